@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
 import { CLI, ROOT, scratchDir } from '../__tests__/support/programs.js';
@@ -21,7 +22,8 @@ if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
 `;
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
-export type Tool = (typeof TOOLS)[number] | `Statewise, ${'cutoff: always' | 'cutoff: off'}`;
+/** dbt-hodor can tell new data on DuckDB, and not on PostgreSQL. */
+export type Tool = (typeof TOOLS)[number] | 'dbt-hodor' | `Statewise, ${'cutoff: always' | 'cutoff: off'}`;
 
 /** One tool, with a project and a database of its own. */
 export class Contender {
@@ -37,11 +39,18 @@ export class Contender {
     private readonly generated: Generated,
   ) {
     this.project = new DbtProject(database.target, { ...generated.files, 'orchestra.json': '{"state": {}}' });
-    this.project.dbt = join(BIN, 'dbt');
+    this.project.dbt = join(tool === 'dbt-hodor' ? join(ROOT, '.tools/hodor/bin') : BIN, 'dbt');
+    if (tool === 'dbt-hodor') {
+      const settings = parse(this.project.read('dbt_project.yml'));
+      settings.models['+state'] = { lag_tolerance: '0s' };
+      this.project.write({ 'dbt_project.yml': stringify(settings) });
+    }
     writeFileSync(join(this.counter, 'sitecustomize.py'), COUNT_STARTS);
     this.project.env = {
       PYTHONPATH: this.counter,
       BENCH_STARTS: join(this.counter, 'starts'),
+      HODOR_MODE: 'on',
+      HODOR_STORE: 'duckdb',
       ORCHESTRA_USE_STATEFUL: 'true',
       ORCHESTRA_STATE_FILE: this.project.path('orchestra.json'),
       ORCHESTRA_VERIFY_RELATIONS_EXIST: 'true',
@@ -76,6 +85,7 @@ export class Contender {
         ['dbt', 'source', 'freshness'],
         ['dbt', 'build', ...changed],
       ],
+      'dbt-hodor': [['dbt', 'build']],
       'dbt-orchestra': [[join(BIN, 'orc'), 'dbt', 'build']],
     }[this.tool];
     rmSync(project.path('target/run_results.json'), { force: true });

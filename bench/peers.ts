@@ -60,10 +60,13 @@ class Rounds {
 async function compare(warehouse: string, models: number, newDatabase: () => Promise<Database> | Database) {
   const generated = generateRealistic(models);
   const first = new Rounds({ name: 'First run ever' });
+  const tools = [...TOOLS, ...(warehouse === 'duckdb' ? (['dbt-hodor'] as const) : [])].filter(
+    (tool, at) => at < 2 || setting('BENCH_PEERS', tool).includes(tool),
+  );
   let all: Contender[] = [];
   for (let round = 1; round <= FIRST_ROUNDS; round += 1) {
     // The peers' first run is a plain build, so they join in the last round only.
-    all = await contenders(newDatabase, generated, round < FIRST_ROUNDS ? TOOLS.slice(0, 2) : TOOLS);
+    all = await contenders(newDatabase, generated, round < FIRST_ROUNDS ? tools.slice(0, 2) : tools);
     for (const contender of all) await first.play(contender, all);
   }
   const rows = first.rows();
@@ -84,7 +87,7 @@ async function compare(warehouse: string, models: number, newDatabase: () => Pro
   );
 }
 
-/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES choose other sizes and warehouses. */
+/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES choose other sizes and warehouses, and BENCH_PEERS fewer peers. */
 export async function benchPeers() {
   const postgres = await startPostgres();
   try {

@@ -22,9 +22,13 @@ const PYTHON_ENVIRONMENTS = {
   demo: DBT,
   dbt: [...DBT, 'dbt-postgres==1.11.0', 'dbt-snowflake==1.12.4'],
   bench: [...DBT, 'dbt-postgres==1.11.0', 'dbt-orchestra==1.5.0'],
+  // Every dbt beside it would load it, so it has an environment of its own.
+  hodor: [...DBT, 'dbt-hodor==0.3.0'],
   'dbt-oldest': ['dbt-core==1.7.20', 'dbt-duckdb==1.7.5', 'duckdb==1.1.3'],
   'dbt-1.9': ['dbt-core==1.9.10', 'dbt-duckdb==1.9.6', 'duckdb==1.3.2'],
   'dbt-1.10': ['dbt-core==1.10.23', 'dbt-duckdb==1.10.0', 'duckdb==1.4.1'],
+  'dbt-1.11': ['dbt-core==1.11.17', 'dbt-duckdb==1.10.0', 'duckdb==1.4.1'],
+  'dbt-1.13': ['dbt-core==1.13.0b1', ...DBT.slice(1)],
   // The last build of dbt 2 whose wheel holds the program. Later ones download it from outside the registry.
   dbt2: ['dbt-core==2.0.0a4', 'duckdb==1.5.1'],
   // fakesnow fails at import with version 5 of the connector.

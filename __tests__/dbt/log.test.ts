@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { loggedQueries, templateQueries } from '../../src/dbt/artifacts/query-log.js';
+import { loggedQueries } from '../../src/dbt/artifacts/query-log.js';
 import { LogReader } from '../../src/dbt/project/hooks/observed.js';
 import { scratchDir } from '../support/programs.js';
 import { model } from './fixtures.js';
@@ -33,18 +33,6 @@ describe("dbt's log", () => {
       ['master', 'select 2'],
     ]);
     expect(queriesIn({ 'dbt.log': newer })).toEqual([]);
-  });
-
-  test("a template's queries are those before its node is executed", () => {
-    const dir = scratchDir('logs');
-    const events = [
-      'On model.shop.a: select 1',
-      'On model.shop.b: select 2',
-      'Began executing node model.shop.a',
-      'On model.shop.a: create table a as select 1',
-    ];
-    writeFileSync(join(dir, 'dbt.log'), header('ours') + events.map(event).join(''));
-    expect([...templateQueries(dir, 'ours').byNode]).toEqual([['model.shop.a', ['select 1\n']]]);
   });
 
   test("as JSON, another command's queries are left out", () => {

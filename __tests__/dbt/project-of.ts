@@ -1,8 +1,10 @@
 import type { ManifestNode } from '../../src/dbt/artifacts/manifest.js';
+import { mayReadUnseen } from '../../src/dbt/compile-cache/cache-of.js';
 import type { CompileInputs } from '../../src/dbt/compile-cache/compile-inputs.js';
-import { CompileKeys } from '../../src/dbt/compile-cache/compile-keys.js';
+import { CompileKeys, readNames } from '../../src/dbt/compile-cache/compile-keys.js';
 import { readProfile } from '../../src/dbt/config/profile.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
+import type { Reads } from '../../src/dbt/plugin/reads.js';
 import { type Analysed, ProjectReader } from '../../src/dbt/project/project-reader.js';
 import { onlyKinds } from '../../src/model/dependencies.js';
 import { DbtProject } from '../support/dbt-project.js';
@@ -68,16 +70,17 @@ export function sketch({
     files: { all: JSON.stringify([macros, node, others]) },
     vars: JSON.stringify(vars),
   } as unknown as CompileInputs;
-  const keys = new CompileKeys(reader, setup, inputs);
+  const keys = new CompileKeys(reader, inputs);
   const read = project.nodes.find(({ id }) => id === source.unique_id)!;
   return {
     project,
     reader,
     // The other kinds follow any edit of the text, and build nothing.
     node: { ...read, dependencies: onlyKinds(read.dependencies, 'code', 'template', 'hidden', 'config') },
-    key: keys.of(source),
+    source,
+    keyFor: (reads: Partial<Reads>) =>
+      keys.of(source, readNames({ names: [], vars: [], env: [], calls: [], ...reads })),
     closure: reader.code.closureOf(source),
-    isUncovered: keys.isUncovered(source),
-    asksIndirectly: keys.asksIndirectly(source),
+    mayReadUnseen: mayReadUnseen(source, reader.code.closureOf(source)),
   };
 }

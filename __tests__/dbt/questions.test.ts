@@ -1,18 +1,28 @@
 import { describe, expect, test } from '@jest/globals';
 import { hasSameAnswers, noteAnswers } from '../../src/dbt/compile-cache/answers.js';
 import type { CachedNode } from '../../src/dbt/compile-cache/compile-cache.js';
-import { listingsIn, questionsOf, TODAY } from '../../src/dbt/compile-cache/questions.js';
-import { sqlOfFirstBuild } from '../../src/dbt/templates/first-build.js';
-import { sketch } from './project-of.js';
+import { questionsOf, TODAY } from '../../src/dbt/compile-cache/questions.js';
+import { type AdapterCall, readsByNode } from '../../src/dbt/plugin/reads.js';
+import { model } from './fixtures.js';
+import { type Sketch, sketch } from './project-of.js';
 
 /** The questions of a template whose text has `written`, and which ran `queries`. Undefined: it is always compiled. */
 function asked(written: string, ...queries: string[]) {
-  const { node, closure } = sketch({
+  const template = {
     sql: `select {{ run_query("${written}")[0][0] }} from raw.orders`,
     compiled: 'select 1 from shop.raw.orders',
-  });
-  const ran = queries.length > 0 ? queries : [written];
-  return questionsOf(node, closure, { queries: ran, listings: [] }, 'postgres')?.map(({ sql }) => sql);
+  };
+  const calls = (queries.length > 0 ? queries : [written]).map((sql) => ({
+    method: 'execute',
+    about: null,
+    sql: [sql],
+  }));
+  return questionsFor(template, calls)?.map(({ sql }) => sql);
+}
+
+function questionsFor(template: Sketch, calls: AdapterCall[]) {
+  const read = sketch(template);
+  return questionsOf({ ...read, manifest: read.reader.manifest }, calls);
 }
 
 describe("a template's query", () => {
@@ -42,7 +52,6 @@ describe("a template's query", () => {
     "set search_path = 'other'",
     "select nextval('ids')",
     "select current_setting('app.tenant')",
-    "select * from raw.rates where token = '*****'",
     "select 'unclosed",
   ])('is never run by Statewise: %s', (sql) => {
     expect(asked(sql)).toBeUndefined();
@@ -52,18 +61,61 @@ describe("a template's query", () => {
     const first = 'select name from raw.people';
     expect(asked(first, first, "select age from raw.ages where name = 'Fetched'")).toBeUndefined();
   });
-
-  test('cannot be known without the log', () => {
-    const { node, closure } = sketch({ sql: "{{ run_query('select 1') }}" });
-    expect(questionsOf(node, closure, undefined, 'postgres')).toBeUndefined();
-  });
 });
 
-test("dbt's listings of a schema are told from other queries", () => {
-  const listing = "select tablename as name, 'table' as type from pg_tables where schemaname ilike 'raw'";
-  expect(listingsIn([listing, listing, 'select count(*) from pg_tables'], 'postgres')).toEqual([
-    { sql: listing, isListing: true },
-  ]);
+describe('a look-up of a relation', () => {
+  const LISTING = "select tablename from pg_tables where schemaname ilike 'analytics'";
+  const parent = model({
+    unique_id: 'model.shop.parent',
+    name: 'parent',
+    alias: 'parent',
+    schema: 'analytics',
+    database: 'shop',
+  });
+  const lookUp = (name: string, sql = [LISTING]) => ({
+    method: 'get_relation',
+    about: ['shop', 'analytics', name],
+    sql,
+  });
+  const templateOf = (materialized: string): Sketch => ({
+    sql: 'select {{ adapter.get_relation(this.database, this.schema, name) }}',
+    compiled: 'select 1',
+    node: {
+      schema: 'analytics',
+      alias: 'orders',
+      config: { materialized },
+      depends_on: { nodes: [parent.unique_id] },
+    },
+    others: [parent],
+  });
+
+  test.each([
+    ['stranger', 'incremental', true],
+    ['parent', 'table', false],
+    ['orders', 'incremental', false],
+    ['orders', 'table', true],
+    ['orders', 'view', true],
+  ])('of %s by the %s orders is asked again: %s', (name, materialized, isAsked) => {
+    expect(questionsFor(templateOf(materialized), [lookUp(name)])).toEqual(
+      isAsked ? [{ sql: LISTING, isListing: true }] : [],
+    );
+  });
+
+  test('through an API is left to dbt', () => {
+    expect(questionsFor(templateOf('table'), [lookUp('stranger', [])])).toBeUndefined();
+  });
+
+  test("that dbt answers from its cache gets the query that another template's caused", () => {
+    const { reader, source } = sketch(templateOf('table'));
+    const reading = (call: AdapterCall) => ({ names: [], vars: [], env: [], calls: [call] });
+    const recorded = {
+      [parent.unique_id]: reading(lookUp('a')),
+      [source.unique_id]: reading(lookUp('b', [])),
+    };
+    expect(readsByNode(reader.manifest, [source.unique_id], recorded).get(source.unique_id)?.calls).toEqual([
+      lookUp('b'),
+    ]);
+  });
 });
 
 test.each([
@@ -79,36 +131,4 @@ test.each([
   const node = { questions: [{ sql: 'select 1' }] } as CachedNode;
   noteAnswers([node], before, after);
   expect(hasSameAnswers(node, now)).toBe(answers[3]);
-});
-
-describe("the SQL of an incremental model's first build", () => {
-  const IF = '{% if is_incremental() %}';
-  const firstOf = (template: string, compiled: string) =>
-    sqlOfFirstBuild(template, compiled, 'own')?.replace(/\s+/g, ' ').trim();
-
-  test.each([
-    [
-      `select a from t ${IF} where a > (select max(a) from {{ this }}) {% endif %}`,
-      'select a from t where a > (select max(a) from own)',
-      'select a from t',
-    ],
-    [`select ${IF} b + 1 {% else %} 0 {% endif %} from t`, 'select b + 1 from t', 'select 0 from t'],
-    [
-      `select a from t ${IF} where a > ({{ var('low') }}) {% endif %}`,
-      'select a from t where a > (5)',
-      'select a from t',
-    ],
-  ])('follows from a later one: %s', (template, compiled, first) => {
-    expect(firstOf(template, compiled)).toBe(first);
-  });
-
-  test.each([
-    [`select a ${IF} , b {% endif %} , b from t`, 'select a , b , b from t'],
-    [`select a from t ${IF} where a > {{ low() }} {% endif %}`, 'select a from t where a > 5'],
-    [`select ${IF} b {% else %} {{ zero() }} {% endif %}`, 'select b'],
-    ['select a {% if not is_incremental() %} , b {% endif %}', 'select a'],
-    [`select a ${IF} {% if x %} , b {% endif %} {% endif %}`, 'select a , b'],
-  ])('is not guessed: %s', (template, compiled) => {
-    expect(firstOf(template, compiled)).toBeUndefined();
-  });
 });

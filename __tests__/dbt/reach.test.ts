@@ -15,10 +15,8 @@ const rebuildsHook = (jinja: string, change: Change) =>
       sketch({ macros: { other: '' }, ...change(value), hook: `update {{ this }} set n = ${jinja}` }).node
         .dependencies,
   );
-const recompiles = (jinja: string, change: Change) =>
-  differ((value) => sketch({ ...change(value), sql: `select ${jinja}` }).key);
 
-describe.each<[string, Change]>([
+test.each<[string, Change]>([
   ["{{ shop['rate']() }}", macro],
   ["{{ shop['ra' ~ 'te']() }}", macro],
   ["{{ shop.get('rate')() }}", macro],
@@ -58,10 +56,7 @@ describe.each<[string, Change]>([
       projectFile: { dispatch: [{ macro_namespace: 'shop', search_order: [`p${value}`] }] },
     }),
   ],
-])('what %s reaches', (jinja, change) => {
-  test('is code of a hook', () => expect(rebuildsHook(jinja, change)).toBe(true));
-  test('is part of the compile key', () => expect(recompiles(jinja, change)).toBe(true));
-});
+])('what %s reaches is code of a hook', (jinja, change) => expect(rebuildsHook(jinja, change)).toBe(true));
 
 test.each([
   '{{ other() }}',
@@ -79,14 +74,10 @@ test.each([
   ["{% set read = env_var %}{{ read('A') }}", {}],
   ['{{ dbt_metadata_envs }}', {}],
   ["{{ context['today']() }}", { today: '{{ run_started_at.date() }}' }],
-])('%s is compiled on every run', (sql, macros) => {
-  expect([sketch({ sql, macros }).isUncovered, sketch({ macros }).isUncovered]).toEqual([true, false]);
-});
-
-test('a macro that is reached by a computed name may ask the warehouse', () => {
-  const macros = { count_rows: "{{ run_query('select 1') }}" };
-  const sketches = [sketch({ sql: "{{ shop['count_rows']() }}", macros }), sketch({ macros })];
-  expect(sketches.map(({ asksIndirectly }) => asksIndirectly)).toEqual([true, false]);
+  ["{{ shop['count_rows']() }}", { count_rows: "{{ run_query('select 1') }}" }],
+  ['{{ adapter.get_columns_in_relation(this) }}', {}],
+])('without the plugin, %s is compiled on every run', (sql, macros) => {
+  expect([sketch({ sql, macros }).mayReadUnseen, sketch({ macros }).mayReadUnseen]).toEqual([true, false]);
 });
 
 describe('a template that prints the clock', () => {

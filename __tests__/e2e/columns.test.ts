@@ -142,7 +142,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('on %s', (name) => {
       ['buyers', 'history', ...dropped, 'staged'],
       ['same-rows'],
     ]);
-    expect([moved.dbtCommands, project.builtByDbt()]).toEqual([['build', 'build'], moved.built]);
+    expect([moved.dbtCommands, project.builtByDbt()]).toEqual([['build'], moved.built]);
     expect((await build('--audit', '100%')).plan.audit).toMatchObject({ wrong: 0 });
   });
 

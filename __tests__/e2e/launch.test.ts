@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { compileSelection } from '../../src/dbt/cli/compile.js';
 import { launchCommand } from '../../src/dbt/cli/launch.js';
+import { withRenderer } from '../../src/dbt/cli/renderer.js';
 import { readProfile } from '../../src/dbt/config/profile.js';
 import { resolveSetup } from '../../src/dbt/config/setup.js';
 import { duckdb } from '../support/databases.js';
@@ -47,7 +47,7 @@ test("a compile's start counts as one of plain dbt, unless it did without a part
     let seconds = 0;
     const onParsed = (taken: number) => (seconds = taken);
     const context = { setup, profile: readProfile(setup), keepParse: true, parsesAfresh, onParsed };
-    await compileSelection(context, { select: [], exclude: [] });
+    await withRenderer(context, { select: [], exclude: [] }, (dbt) => dbt.select());
     return seconds > 0;
   };
   expect([await isTimed(true), await isTimed(true), await isTimed(false)]).toEqual([true, false, true]);

@@ -157,19 +157,19 @@ test('new data starts dbt only to build; a template that queried it gives its ne
   expect((await project.build()).dbtCommands).toEqual([]);
 });
 
-test('an edit to a model, a macro and a variable takes one compile', async () => {
+test('an edit to a model, a macro and a variable takes one start of dbt', async () => {
   project.edit('macros/label.sql', "'a'", "'b'");
   project.edit('models/marts/mart_orders.sql', 'as revenue', '* 271828 as turnover');
   project.write({ 'models/added.sql': 'select 1 as one' });
   project.env = { FLOOR: '3' };
   expect(await project.build()).toMatchObject({
     built: ['added', 'floored', 'labelled', 'mart_orders', 'model_count'],
-    dbtCommands: ['compile', 'build'],
+    dbtCommands: ['build'],
   });
 });
 
 test('so does an edit to a local package, even of the spaces in a string', async () => {
-  const dbtCommands = ['compile', 'build'];
+  const dbtCommands = ['build'];
   project.edit('vendor/money/macros/cents.sql', '100', '1000');
   project.edit('vendor/money/models/currency.sql', 'a b', 'a c');
   expect(await project.build()).toMatchObject({ built: ['currency', 'floored'], dbtCommands });
@@ -187,10 +187,10 @@ test("an edit of the spaces in a string is built, though dbt's partial parse mis
   expect(await database.query('select one from analytics.added')).toEqual([['a  b']]);
 });
 
-test('what the first compile did not foresee is compiled in a second', async () => {
+test('so does a new alias, which changes the SQL of other models', async () => {
   project.edit('models/staging/stg_customers.sql', 'select', "{{ config(alias='customers') }} select");
   const result = await project.build();
-  expect(result.dbtCommands).toEqual(['compile', 'compile', 'build']);
+  expect(result.dbtCommands).toEqual(['build']);
   expect(result.codes('int_order_customers')).toContain('code-changed');
   expect((await project.plan('--no-memo')).built).toEqual([]);
 });
@@ -200,7 +200,7 @@ test('a template whose query cannot be asked again is compiled on every run', as
   project.write({ 'models/tenant.sql': `select '{{ ${setting} if execute }}' as tenant` });
   await project.build();
   await project.build();
-  expect(await project.build()).toMatchObject({ built: [], dbtCommands: ['compile'] });
+  expect(await project.build()).toMatchObject({ built: [], dbtCommands: ['build'] });
   await database.query(`alter database ${database.target.dbname} set app.tenant = 'other'`);
   expect((await project.build()).built).toEqual(['tenant']);
 });

@@ -75,17 +75,7 @@ describe('a macro that does not compile', () => {
     ...Object.fromEntries(names.map((name) => [`models/${name}.sql`, 'select {{ cents() }} as id'])),
   });
 
-  test("gives dbt's errors from the build on a first run, which compiles nothing", async () => {
-    const first = await project.json('build', '--environment', 'first');
-    expect([first.ran.code, first.dbtCommands]).toEqual([1, ['parse', 'build']]);
-    expect(first.ran.stderr).toContain("'no_such_macro' is undefined");
-  });
-
-  test("gives dbt's error after one compile if every model calls it", async () => {
-    const broken = project.read('macros/cents.sql');
-    project.edit('macros/cents.sql', '{{ no_such_macro() }}', '');
-    await project.build();
-    project.write({ 'macros/cents.sql': broken });
+  test("gives dbt's error once if every model calls it", async () => {
     const log = project.path('calls');
     const ran = await project.start(['build'], { WARM_DBT_LOG: log }).done;
     expect([ran.code, ran.stderr]).toEqual([2, expect.stringContaining("'no_such_macro' is undefined")]);
@@ -100,7 +90,7 @@ describe('a macro that does not compile', () => {
       'success',
       'error',
     ]);
-    expect(result.dbtCommands.filter((command) => command === 'compile').length).toBeLessThanOrEqual(4);
+    expect(result.dbtCommands).toEqual(['build']);
   });
 });
 

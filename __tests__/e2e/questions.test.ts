@@ -56,12 +56,8 @@ describe.each(['postgres', 'duckdb'])('on %s', (type) => {
     await setZone(WEST);
   });
 
-  test('a first run only parses before it builds', async () => {
-    expect((await project.build()).dbtCommands).toEqual(['parse', 'build']);
-  });
-
-  test('one compile confirms the new questions; after it neither build nor check starts dbt', async () => {
-    expect(await project.build()).toMatchObject({ built: [], dbtCommands: ['compile'] });
+  test('a first run confirms the answers, so that neither build nor check starts dbt after it', async () => {
+    expect((await project.build()).dbtCommands).toEqual(['build']);
     expect(await project.build()).toMatchObject({ built: [], dbtCommands: [] });
     expect(await check()).toMatchObject({ hasWork: false });
   });
@@ -111,7 +107,7 @@ describe.each(['postgres', 'duckdb'])('on %s', (type) => {
 
   if (type !== 'postgres') return;
 
-  test('an answer that changes and changes back while dbt runs is missed until a full compile', async () => {
+  test('an answer that changes and changes back while dbt runs is noticed', async () => {
     const { host, port, user, password, dbname } = database.target;
     const dbt = join(scratchDir('dbt'), 'dbt');
     const script = `#!${PYTHON}
@@ -127,7 +123,6 @@ sys.exit(code)`;
     project.edit('models/undeclared_pivot.sql', 'as value', 'as value, 1 as more');
     await project.build('--dbt', dbt);
     expect(await valuesOf('undeclared_pivot')).toEqual(['SE XX marked-country']);
-    expect((await project.plan()).built).toEqual([]);
-    expect((await project.plan('--no-memo')).built).toEqual(['undeclared_pivot']);
+    expect((await project.plan()).built).toEqual(['undeclared_pivot']);
   });
 });

@@ -157,6 +157,7 @@ test.each([
     '',
   ],
   ['postgres', 'insert into s.t (a) select sum(a) filter (where b) over (order by c) from u', 'sum'],
+  ['postgres', 'create table if not exists s.t (a int default s.f())', 's.f'],
   ['duckdb', "select a.f(), (a + 1).g().h(), 'x'.i() from t", 'a.f g h i'],
   [
     'postgres',

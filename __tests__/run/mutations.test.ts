@@ -100,7 +100,13 @@ test.each([
     'decisions.filter(isTrial)',
     '[]',
   ],
-  ['forgets the code that a build ran', 'needless', 'run/built-code.ts', 'buildIds.size > 0 ?', 'false ?'],
+  [
+    'forgets the code that a build ran',
+    'needless',
+    'run/built-code.ts',
+    'if (!project) return',
+    'if (true) return',
+  ],
   [
     'decides a node again once it is done',
     'needless',

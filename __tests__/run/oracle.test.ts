@@ -17,10 +17,19 @@ test('whichever part fails at whichever step, no claim is left behind and the ne
   const { counts = {}, error } = await askOracle('failures', 12);
   expect(error).toBeUndefined();
   expect(Object.keys(counts).sort()).toEqual([
-    ...['clock.elapsed', 'clock.now', 'dbt.build', 'dbt.takeResults', 'host.builder', 'host.show'],
+    ...[
+      'clock.elapsed',
+      'clock.now',
+      'dbt.build',
+      'dbt.finish',
+      'dbt.takeResults',
+      'host.builder',
+      'host.show',
+    ],
     ...[
       'source.load',
       'source.prefetch',
+      'source.renderAgain',
       'source.save',
       'staging.inspect',
       'staging.remember',

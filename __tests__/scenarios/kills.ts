@@ -66,7 +66,8 @@ export async function playKills(
       ['build', '--state', shop.state, '--claim-ttl', '4s', ...IN_WAVES],
       env,
     );
-    const finishedWaves = () => victim.ran.output.split('Done. PASS').length - 1;
+    // With the plugin, only the last wave ends dbt's command.
+    const finishedWaves = () => victim.ran.output.split(/Done\. PASS|Reading what was built…/).length - 1;
     const reached = {
       'after the claim': () => claims().length > 0,
       'during dbt': () => shop.isPausedIn(model),

@@ -28,11 +28,10 @@ export async function playStory(project: DbtProject, shop: Shop) {
     const result = await project.build();
     expect(result.built).toEqual(names);
     if (names.length > 0) expect(project.builtByDbt()).toEqual(names);
-    else
-      expect([
-        result.dbtCommands.includes('build'),
-        existsSync(project.path('target/run_results.json')),
-      ]).toEqual([false, false]);
+    else expect(existsSync(project.path('target/run_results.json'))).toBe(false);
+    expect(result.ran.stderr.includes("without Statewise's plugin") && !process.env.WARM_DBT_NO_PLUGIN).toBe(
+      false,
+    );
     if (rows && shop.mart) expect(await shop.mart()).toEqual(rows);
     return result;
   }

@@ -297,8 +297,8 @@ function rawInputs(command) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 35 modules
-var commands = __webpack_require__(45813);
+// EXTERNAL MODULE: ./src/commands/index.ts + 34 modules
+var commands = __webpack_require__(42008);
 // EXTERNAL MODULE: ./src/common/files.ts
 var common_files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/job/dbt-args.ts
@@ -720,12 +720,12 @@ var compile_cache = __webpack_require__(30661);
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
 var answers = __webpack_require__(3096);
-// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
-var job_compile_cache = __webpack_require__(85127);
-// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
-var project_source = __webpack_require__(60000);
-// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
-var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts + 2 modules
+var job_compile_cache = __webpack_require__(96088);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
+// EXTERNAL MODULE: ./src/run/loop.ts + 2 modules
+var loop = __webpack_require__(63091);
 ;// CONCATENATED MODULE: ./src/doctor/measure.ts
 /** Does what a run does before it builds, and notes how long each part takes. */
 

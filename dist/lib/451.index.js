@@ -164,8 +164,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/commands/index.ts + 35 modules
-var commands = __webpack_require__(45813);
+// EXTERNAL MODULE: ./src/commands/index.ts + 34 modules
+var commands = __webpack_require__(42008);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules

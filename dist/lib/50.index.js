@@ -24,14 +24,14 @@ var errors = __webpack_require__(71922);
 var collect = __webpack_require__(40678);
 // EXTERNAL MODULE: ./src/dbt/cli/process.ts
 var process = __webpack_require__(18818);
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
-var dbt_builder = __webpack_require__(12714);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 4 modules
+var dbt_builder = __webpack_require__(92683);
 // EXTERNAL MODULE: ./src/job/history.ts + 4 modules
 var job_history = __webpack_require__(9706);
 // EXTERNAL MODULE: ./src/job/job.ts
 var job = __webpack_require__(13160);
-// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
-var project_source = __webpack_require__(60000);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
 // EXTERNAL MODULE: ./src/job/run-context.ts + 5 modules
 var run_context = __webpack_require__(55747);
 // EXTERNAL MODULE: ./src/job/saved-plan.ts
@@ -40,12 +40,12 @@ var saved_plan = __webpack_require__(81386);
 var artifacts_manifest = __webpack_require__(36841);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var artifacts_results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(73159);
 // EXTERNAL MODULE: ./src/report/words/warnings.ts
 var warnings = __webpack_require__(94103);
-// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
-var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/run/loop.ts + 2 modules
+var loop = __webpack_require__(63091);
 // EXTERNAL MODULE: ./src/state/column-lists.ts
 var column_lists = __webpack_require__(37351);
 ;// CONCATENATED MODULE: ./src/job/unplanned-run.ts
@@ -327,7 +327,6 @@ function compileError(exit, setup, hasParsed, undecodable = []) {
 /* harmony export */   Br: () => (/* binding */ compileNodes),
 /* harmony export */   JY: () => (/* binding */ parseTo),
 /* harmony export */   N2: () => (/* binding */ listSelection),
-/* harmony export */   gO: () => (/* binding */ parseSelection),
 /* harmony export */   q0: () => (/* binding */ compileSelection),
 /* harmony export */   sq: () => (/* binding */ checkWarnings)
 /* harmony export */ });
@@ -335,15 +334,13 @@ function compileError(exit, setup, hasParsed, undecodable = []) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28192);
-/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50696);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73159);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33269);
 /* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18550);
-/* harmony import */ var _failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40851);
+/* harmony import */ var _failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5026);
 /* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18818);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73073);
-/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56470);
-/* harmony import */ var _writing_templates_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(78193);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73073);
+/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56470);
 /** Chooses the dbt commands that parse, list or compile a selection. */
 
 
@@ -355,20 +352,6 @@ function compileError(exit, setup, hasParsed, undecodable = []) {
 
 
 
-
-
-/** Compiles the selection. A node that does not compile is reported, as plain `dbt build` would go on without it. */
-function compileSelection(context, selection) {
-    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutWriters */ .H)(compiler, await compileSelectionWith(compiler, selection)));
-}
-/** Parses the project and lists the selection, but compiles no node. */
-function parseSelection(context, selection) {
-    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, (compiler) => parseSelectionWith(compiler, selection));
-}
-/** Compiles these nodes, and as far as it can those that the selectors in `likely` match. With neither, it only parses. */
-function compileNodes(context, ids, dbtVersion, likely = []) {
-    return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .withoutWriters */ .H)(compiler, await compileNodesWith(compiler, ids, dbtVersion, likely)));
-}
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
 function parseTo(context, path) {
     return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, async (compiler) => {
@@ -378,7 +361,7 @@ function parseTo(context, path) {
 }
 /** The ids that the selection means; undefined for everything. */
 async function listSelection(context, selection) {
-    return (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(context.setup, selection)
+    return (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(context.setup, selection)
         ? undefined
         : (0,_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .withCompiler */ .w7)(context, (compiler) => compiler.list(selection));
 }
@@ -390,71 +373,45 @@ async function checkWarnings(context, selection) {
     if (ids.length === 0 && (0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .failsOnWarning */ .fh)(context.setup, 'NothingToDo'))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StatewiseError */ .gN('dbt-failed', 'The selection matches no node, and warn_error_options makes that an error.', 'Correct the selection.');
 }
-async function compileSelectionWith(compiler, selection) {
+/** Compiles the selection without the plugin. A node that does not compile is reported, as plain `dbt build` would go on without it. */
+async function compileSelection(compiler, selection) {
     const { setup, offline } = compiler.context;
-    const everything = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(setup, selection);
+    const scope = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectsEverything */ .D6)(setup, selection) ? undefined : await compiler.list(selection);
+    const parsed = await compiler.parsed();
     // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
-    const selectsHooks = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .usesSelector */ .iA)(setup, selection) && (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_10__/* .mentionsRunHooks */ .H)(setup);
-    if (!offline && (selectsHooks || (await (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .unguardedWriters */ .O)(compiler)).size > 0)) {
-        const { manifest, scope } = await parseSelectionWith(compiler, selection);
-        const ids = scope?.filter((id) => !id.startsWith('operation.'));
-        const coded = ids?.filter((id) => manifest.nodes[id] ?? manifest.functions[id]);
-        const all = coded ?? (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .runnableNodes */ .fj)(manifest).map((node) => node.unique_id);
-        return { ...(await compileNodesWith(compiler, all, manifest.metadata.dbt_version, [])), scope: ids };
+    const selectsHooks = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection) && (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_9__/* .mentionsRunHooks */ .H)(setup);
+    if (offline || selectsHooks || mayWriteIn(compiler, parsed).size > 0) {
+        const selected = scope && new Set(scope);
+        const ids = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .runnableNodes */ .fj)(parsed).flatMap(({ unique_id: id }) => ((selected?.has(id) ?? true) ? id : []));
+        return { ...(await compileNodes(compiler, parsed, ids)), scope };
     }
-    const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .usesSelector */ .iA)(setup, selection)
+    const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection)
         ? []
         : ['--exclude', 'resource_type:operation resource_type:analysis'];
-    const exit = offline
-        ? undefined
-        : await compiler.compile([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectionArgs */ .YJ)(selection), ...skipped, ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .stateArgs */ .Dy)(setup)]);
-    const manifest = exit ? compiler.manifest(exit) : await compiler.parse();
-    const compiledAll = exit?.exitCode === 0;
-    // `dbt compile` leaves unit tests out of its results, and dbt 2 lists only nodes that it ran.
-    const resultsTell = compiledAll && !(0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_3__/* .isDbt2 */ .V4)(manifest.metadata.dbt_version) && Object.keys(manifest.unit_tests).length === 0;
-    const scope = everything
-        ? undefined
-        : resultsTell
-            ? compiler.compiledIds()
-            : await compiler.list(selection);
-    return compiledAll
-        ? { manifest, scope, queries: compiler.queries() }
+    const exit = await compiler.compile([...(0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .selectionArgs */ .YJ)(selection), ...skipped, ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .stateArgs */ .Dy)(setup)]);
+    const manifest = compiler.manifest(exit);
+    return exit.exitCode === 0
+        ? { manifest, scope }
         : { ...(await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, manifest, scope, exit)), scope };
 }
-async function compileNodesWith(compiler, scope, dbtVersion, guesses) {
-    const writers = scope.length + guesses.length > 0 ? await (0,_writing_templates_js__WEBPACK_IMPORTED_MODULE_11__/* .unguardedWriters */ .O)(compiler) : new Set();
-    for (const id of scope)
-        if (writers.has(id))
-            compiler.writers.add(id);
-    const [ids, likely] = [scope.filter((id) => !writers.has(id)), writers.size > 0 ? [] : guesses];
-    if (compiler.context.offline || ids.length + likely.length === 0) {
-        return { ...(await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, await compiler.parse(), ids)), scope };
-    }
-    const exit = await compiler.compile([
-        ...(ids.length > 0 ? compiler.exactly(ids, dbtVersion) : ['--indirect-selection', 'empty']),
-        ...likely.flatMap((selector) => ['--select', selector]),
-    ]);
-    const manifest = compiler.manifest(exit);
-    if (exit.exitCode === 0)
-        return { manifest, scope, queries: compiler.queries() };
-    // The selectors are only a guess at what is needed. If one of their nodes failed, the caller asks again for what it lacks.
-    const error = (0,_process_js__WEBPACK_IMPORTED_MODULE_8__/* .dbtError */ .VU)(exit);
-    const isGuess = likely.length > 0 && !ids.some((id) => (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedIn */ .x)(error, manifest.nodes[id]));
-    return {
-        ...(isGuess ? { manifest } : await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, manifest, ids, exit)),
-        scope,
-    };
-}
-async function parseSelectionWith(compiler, selection) {
-    const scope = (0,_selection_js__WEBPACK_IMPORTED_MODULE_9__/* .selectsEverything */ .D6)(compiler.context.setup, selection)
+/** Compiles these nodes without the plugin. A plan never writes, so it gets no code of a node whose template may. */
+async function compileNodes(compiler, parsed, wanted) {
+    const writers = mayWriteIn(compiler, parsed);
+    const ids = wanted.filter((id) => !writers.has(id));
+    const exit = compiler.context.offline || ids.length === 0
         ? undefined
-        : await compiler.list(selection);
-    // dbt 1 writes the manifest when it lists, too.
-    const isWritten = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(compiler.manifestPath);
-    return {
-        manifest: isWritten ? compiler.manifest({ exitCode: 0, output: '' }) : await compiler.parse(),
-        scope,
-    };
+        : await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
+    const { manifest, failures = [] } = exit?.exitCode === 0
+        ? { manifest: compiler.manifest(exit) }
+        : await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, exit ? compiler.manifest(exit) : parsed, ids, exit);
+    const leftOut = wanted.flatMap((id) => writers.has(id) ? [[id, { is: 'template-writes' }]] : []);
+    return { manifest, failures: new Map([...failures, ...leftOut]) };
+}
+/** The ids of the nodes whose templates may write while they are rendered. */
+function mayWriteIn({ context: { setup, profile } }, manifest) {
+    const { code } = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_3__/* .ProjectReader */ .J(manifest, setup, profile);
+    const writers = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .runnableNodes */ .fj)(manifest).filter((node) => code.renderedBy(node).some((closure) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_4__/* .mayWrite */ .J)(closure, manifest.metadata.adapter_type)));
+    return new Set(writers.map((node) => node.unique_id));
 }
 
 
@@ -474,24 +431,16 @@ async function parseSelectionWith(compiler, selection) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(68135);
-/* harmony import */ var _warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42324);
-/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67358);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88309);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28192);
-/* harmony import */ var _plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99297);
-/* harmony import */ var _plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(378);
-/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(50696);
-/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46565);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(39736);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(18818);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(73073);
-/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(56470);
-
-
-
-
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68135);
+/* harmony import */ var _artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67358);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36841);
+/* harmony import */ var _plugin_held_dbt_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31706);
+/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50696);
+/* harmony import */ var _engine_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(46565);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(39736);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(18818);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(73073);
+/* harmony import */ var _without_hooks_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56470);
 
 
 
@@ -507,9 +456,6 @@ async function parseSelectionWith(compiler, selection) {
 
 
 const PARTIAL_PARSE = 'partial_parse.msgpack';
-/** A compile counted on the plugin, and dbt did not load it. The work begins again without. */
-class LacksPlugin extends Error {
-}
 function withCompiler(context, work) {
     const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(context.setup.targetPath, PARTIAL_PARSE);
     return (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withTempDir */ .E8)(async (scratch) => {
@@ -517,13 +463,10 @@ function withCompiler(context, work) {
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) && !context.parsesAfresh)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(kept, used);
         const onParsed = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(kept) === (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used) ? context.onParsed : undefined;
-        const attempt = () => work(new Compiler({ ...context, onParsed }, scratch));
-        const result = await attempt().catch((error) => {
-            if (error instanceof LacksPlugin)
-                return attempt();
-            throw error;
-        });
-        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used))
+        const compiler = new Compiler({ ...context, onParsed }, scratch);
+        const result = await work(compiler);
+        // If only the dbt that builds has parsed, its partial parse is the newer one.
+        if (context.keepParse && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(compiler.manifestPath) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(used))
             (0,_common_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeWhole */ .f8)(kept, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(used));
         return result;
     });
@@ -534,8 +477,6 @@ class Compiler {
     scratch;
     manifestPath;
     resultsPath;
-    /** The ids of the nodes whose templates tried to write while they were compiled. */
-    writers = new Set();
     withoutHooks;
     constructor(context, scratch) {
         this.context = context;
@@ -558,66 +499,68 @@ class Compiler {
             'json',
             '--output-keys',
             'unique_id',
-            ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .selectionArgs */ .YJ)(selection),
-            ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .stateArgs */ .Dy)(this.context.setup),
+            ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_11__/* .selectionArgs */ .YJ)(selection),
+            ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .stateArgs */ .Dy)(this.context.setup),
         ];
         const exit = await this.ask(args, { onLine, heedsWarnings });
         if (exit.exitCode !== 0)
             throw this.failure(exit);
         return ids;
     }
-    /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
-    async isGuarded() {
-        const { setup } = this.context;
-        return (0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) ?? (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup);
+    /** Undefined without the plugin. The caller must close it. */
+    async hold(selection) {
+        const { setup, signal, env, onParsed } = this.context;
+        const args = ['compile', ...(0,_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .stateArgs */ .Dy)(setup), ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_11__/* .deferralFlags */ .Zq)(setup)];
+        const dbt = await _plugin_held_dbt_js__WEBPACK_IMPORTED_MODULE_6__/* .HeldDbt */ .E.start(setup, {
+            selection,
+            signal,
+            run: (last, call) => (0,_process_js__WEBPACK_IMPORTED_MODULE_10__/* .askDbt */ .Ap)(setup, [...args, ...last], this.scratch, { ...call, env: { ...env, ...call.env } }),
+        });
+        if (signal?.aborted)
+            throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
+        if (dbt?.exit?.exitCode === 0)
+            return undefined;
+        if (dbt?.exit)
+            throw this.failure(dbt.exit);
+        if (dbt)
+            onParsed?.(dbt.seconds);
+        return dbt;
     }
+    /** The manifest that an earlier command has left, or else a new one. */
+    async parsed() {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath) ? this.manifest({ exitCode: 0, output: '' }) : this.parse();
+    }
+    /** Nothing keeps a template from writing, so the caller must leave out those that may. */
     async compile(args) {
-        const isGuarded = await this.isGuarded();
         const dir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'project');
-        this.withoutHooks ??= await (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_16__/* .withoutRunHooks */ .e)(this.context.setup, dir, (each) => this.parse(each));
+        this.withoutHooks ??= await (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_12__/* .withoutRunHooks */ .e)(this.context.setup, dir, (each) => this.parse(each));
         const { setup } = this.withoutHooks;
-        // The log of an attempt that failed must not pass for this one's.
-        for (const path of [this.manifestPath, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'dbt.log')])
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { force: true });
-        // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
-        const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
-        const exit = await this.ask(['compile', ...flags, ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .deferralFlags */ .Zq)(setup)], {}, setup);
-        if (isGuarded && !(0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .loadsPlugin */ .l)(setup) && exit.exitCode !== 0)
-            throw new LacksPlugin();
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.manifestPath, { force: true });
+        const exit = await this.ask(['compile', '--no-populate-cache', ...args, ...(0,_selection_js__WEBPACK_IMPORTED_MODULE_11__/* .deferralFlags */ .Zq)(setup)], {}, setup);
         // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
-        if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_12__/* .isDbt1 */ .O)(setup)))
+        if (exit.exitCode !== 0 && !(await (0,_engine_js__WEBPACK_IMPORTED_MODULE_8__/* .isDbt1 */ .O)(setup)))
             await this.parse();
         return exit;
     }
-    hasCompiled(node) {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
-    }
     /** The arguments that select exactly these nodes. */
     exactly(ids, dbtVersion) {
-        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_15__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
+        return (0,_selection_js__WEBPACK_IMPORTED_MODULE_11__/* .exactSelection */ .G1)(this.context.setup, ids, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.scratch, 'selection'), dbtVersion);
     }
     /** dbt 1 writes the manifest as soon as the project has parsed. */
     manifest(exit) {
         if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath))
             throw this.failure(exit);
-        const manifest = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+        const manifest = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_5__/* .readManifest */ .WI)(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
         Object.assign(manifest.nodes, this.withoutHooks?.hooks);
         return manifest;
     }
-    queries() {
-        return this.context.logsQueries ? [(0,_artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__/* .templateQueries */ .LN)(this.scratch)] : undefined;
-    }
-    compiledIds() {
-        return (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_8__/* .readRunResults */ .cv)(this.resultsPath).results.map((result) => result.unique_id);
-    }
     failure(exit) {
-        return (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_11__/* .compileError */ .y)(exit, this.context.setup, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath), this.context.undecodable);
+        return (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .compileError */ .y)(exit, this.context.setup, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.manifestPath), this.context.undecodable);
     }
     async ask(args, call, setup = this.context.setup) {
-        const { signal, logsQueries, onParsed } = this.context;
-        const env = { ...this.context.env, ...(logsQueries && (0,_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .dbtSettings */ .Q1)(setup, _artifacts_query_log_js__WEBPACK_IMPORTED_MODULE_7__/* .QUERY_LOGGING */ .Rg)) };
+        const { signal, env, onParsed } = this.context;
         const started = performance.now();
-        const exit = await (0,_plugin_guard_js__WEBPACK_IMPORTED_MODULE_9__/* .withGuard */ .Sx)(setup, (0,_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_10__/* .noWrites */ .M)((0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_4__/* .adapterOf */ .nZ)(this.context.profile.adapter), this.writers), (own) => (0,_process_js__WEBPACK_IMPORTED_MODULE_14__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }));
+        const exit = await (0,_process_js__WEBPACK_IMPORTED_MODULE_10__/* .askDbt */ .Ap)(setup, args, this.scratch, { ...call, signal, env });
         if (signal?.aborted)
             throw (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .cancelled */ .KW)();
         const seconds = (performance.now() - started) / 1000;
@@ -627,7 +570,7 @@ class Compiler {
     }
     /** How long the last compile spent on its nodes. */
     secondsOfNodes() {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.resultsPath) ? Number((0,_common_records_js__WEBPACK_IMPORTED_MODULE_17__/* .asRecord */ .qY)((0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_5__/* .readJson */ .Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(this.resultsPath) ? Number((0,_common_records_js__WEBPACK_IMPORTED_MODULE_13__/* .asRecord */ .qY)((0,_artifacts_artifact_js__WEBPACK_IMPORTED_MODULE_4__/* .readJson */ .Vh)(this.resultsPath)).elapsed_time) || 0 : 0;
     }
 }
 
@@ -666,57 +609,19 @@ async function findOut(setup) {
 
 /***/ }),
 
-/***/ 40851:
+/***/ 5026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ compileWithoutFailing),
-  M: () => (/* binding */ failedWith)
-});
-
-// EXTERNAL MODULE: ./src/common/public-text.ts
-var public_text = __webpack_require__(39582);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
-;// CONCATENATED MODULE: ./src/dbt/cli/broken-macro.ts
-/**
- * The macro in which the compile of `failed` went wrong, going by dbt's error. One that asks the warehouse
- * is not blamed, since it may work once the node's parents are built.
- */
-function brokenMacro(error, reader, failed) {
-    if (!failed || reader.needsWarehouse(failed))
-        return undefined;
-    const name = /\bin macro (\w+) \(/.exec(error)?.[1] ?? macroWithUndefinedName(error, reader, failed);
-    if (!name)
-        return undefined;
-    return {
-        name,
-        isCalledBy: (node) => reader.code.closureOf(node).macros.some((macro) => macro.name === name),
-    };
-}
-/** For an undefined name, dbt says which model it was compiling, and not which macro. */
-function macroWithUndefinedName(error, reader, failed) {
-    const name = /'(\w+)' is undefined|has no attribute '(\w+)'/.exec(error)?.slice(1).find(Boolean);
-    const mention = new RegExp(`\\b${name}\\b`);
-    if (!name || mention.test(failed.raw_code ?? ''))
-        return undefined;
-    const suspects = reader.code
-        .closureOf(failed)
-        .macros.filter((macro) => mention.test(macro.macro_sql ?? ''));
-    return suspects.length === 1 ? suspects[0]?.name : undefined;
-}
-
-// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
-var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/process.ts
-var process = __webpack_require__(18818);
-;// CONCATENATED MODULE: ./src/dbt/cli/failed-nodes.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ failedWith),
+/* harmony export */   w: () => (/* binding */ compileWithoutFailing)
+/* harmony export */ });
+/* harmony import */ var _common_public_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39582);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36841);
+/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73159);
+/* harmony import */ var _compile_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50696);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18818);
 /** `dbt compile` stops at the first node that fails, so the others are compiled again without it. */
-
 
 
 
@@ -727,40 +632,27 @@ const SINGLE_FAILURES = 2;
 const MOST_ATTEMPTS = 6;
 function failedWith(error) {
     const lines = error.split('\n').map((line) => line.trim());
-    return { is: 'compile-failed', error: (0,public_text/* logOnly */.xV)(lines.slice(0, 3).join(': ')) };
-}
-/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
-function breaksEveryModel(broken, parsed, compiler) {
-    const models = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => node.resource_type === 'model');
-    return (models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node)));
+    return { is: 'compile-failed', error: (0,_common_public_text_js__WEBPACK_IMPORTED_MODULE_0__/* .logOnly */ .xV)(lines.slice(0, 3).join(': ')) };
 }
 /**
  * Leaves out the nodes that fail, until the rest of `scope` compiles. `first` is the compile that failed.
  * Without one, it begins by leaving out the nodes that need the warehouse.
  */
 async function compileWithoutFailing(compiler, parsed, scope, first) {
-    const reader = new project_reader/* ProjectReader */.J(parsed, compiler.context.setup, compiler.context.profile);
+    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectReader */ .J(parsed, compiler.context.setup, compiler.context.profile);
     const selected = scope && new Set(scope);
     const failures = new Map();
-    let remaining = (0,manifest/* runnableNodes */.fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+    let remaining = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .runnableNodes */ .fj)(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
     const leaveOut = (test, doubt) => {
         for (const node of remaining.filter(test))
             failures.set(node.unique_id, doubt);
         remaining = remaining.filter((node) => !failures.has(node.unique_id));
     };
-    const blamed = new Set();
     for (let exit = first, attempt = 1;; attempt += 1) {
         const before = remaining.length;
-        const error = exit ? (0,process/* dbtError */.VU)(exit) : '';
-        const isNamed = (node) => (0,compile_errors/* isNamedIn */.x)(error, node);
-        const broken = brokenMacro(error, reader, remaining.find(isNamed));
-        if (exit && broken && breaksEveryModel(broken, parsed, compiler))
-            throw compiler.failure(exit);
-        // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
-        const callsBroken = (node) => broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-        leaveOut((node) => callsBroken(node) || [node, ...(0,manifest/* inlinedInto */.Sd)(parsed, node)].some(isNamed), failedWith(error));
-        if (broken)
-            blamed.add(broken.name);
+        const error = exit ? (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .dbtError */ .VU)(exit) : '';
+        const isNamed = (node) => (0,_compile_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .isNamedIn */ .x)(error, node);
+        leaveOut((node) => [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_1__/* .inlinedInto */ .Sd)(parsed, node)].some(isNamed), failedWith(error));
         if (remaining.length === before || attempt > SINGLE_FAILURES) {
             leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
         }
@@ -773,7 +665,7 @@ async function compileWithoutFailing(compiler, parsed, scope, first) {
         const ids = remaining.map((node) => node.unique_id);
         exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
         if (exit.exitCode === 0)
-            return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
+            return { manifest: compiler.manifest(exit), failures };
     }
 }
 
@@ -904,6 +796,189 @@ async function recreateSources(setup, names, signal) {
 
 /***/ }),
 
+/***/ 69272:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ withRenderer)
+});
+
+// UNUSED EXPORTS: Renderer
+
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var common_errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
+var warehouse = __webpack_require__(42324);
+// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
+var compile_errors = __webpack_require__(50696);
+// EXTERNAL MODULE: ./src/dbt/cli/failed-nodes.ts
+var failed_nodes = __webpack_require__(5026);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/parse/sql/changes.ts
+var changes = __webpack_require__(3321);
+// EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
+var guard = __webpack_require__(99297);
+;// CONCATENATED MODULE: ./src/dbt/plugin/no-writes.ts
+
+
+
+/** What follows would run outside the read-only transaction. */
+const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*\S/i;
+/** The guard of a forecast. It skips each write, and adds the id of the node that tried it to `writers`. */
+function noWrites(adapter, writers) {
+    const { type, macroParent = type, readOnlyPrefix } = adapter;
+    return (statement) => {
+        const isOwn = (0,guard/* isDbtsOwn */.Q)(statement, [type, macroParent]);
+        // An adapter may look up its catalogue with a statement that we do not know.
+        const writes = (0,changes/* changesOf */.f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
+        if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
+            writers.add(statement.sender ?? '');
+            return { do: 'skip' };
+        }
+        if (isOwn)
+            return { do: 'send' };
+        const calls = (0,analyze/* analyzeSql */.T)(statement.sql, type).calls.flatMap((parts) => parts.slice(-1));
+        // Even a query that calls no function may read a view that does.
+        const prefix = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
+        return { do: 'send', prefix };
+    };
+}
+
+// EXTERNAL MODULE: ./src/dbt/plugin/reads.ts
+var plugin_reads = __webpack_require__(94349);
+;// CONCATENATED MODULE: ./src/dbt/plugin/forecast.ts
+/** Has a dbt that the plugin holds render nodes, in place of `dbt compile`. */
+
+
+
+
+
+
+
+/** Gives the code of these nodes or why they have none, and what their templates read. No template writes. */
+async function forecast(dbt, { setup, profile, signal, offline }, { manifest }, ids) {
+    const writers = new Set();
+    const rendered = await dbt.render(ids, noWrites((0,warehouse/* adapterOf */.nZ)(profile.adapter), writers), !offline);
+    if (signal?.aborted)
+        throw (0,common_errors/* cancelled */.KW)();
+    if (!rendered)
+        throw (0,compile_errors/* compileError */.y)(dbt.exit ?? { exitCode: null, output: '' }, setup, true);
+    const reads = (0,plugin_reads/* readsByNode */.f6)(manifest, ids, rendered.reads);
+    const [code, failures] = [new Map(), new Map()];
+    const errors = [];
+    const nodes = (0,artifacts_manifest/* runnableNodes */.fj)(manifest);
+    for (const node of nodes) {
+        const id = node.unique_id;
+        const { code: sql, error } = rendered.nodes[id] ?? {};
+        if (sql === undefined && error === undefined)
+            continue;
+        const hasAsked = Boolean(reads.get(id)?.calls.length);
+        // What a template renders after its write was skipped, a build would not render.
+        if ([node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(manifest, node)].some((part) => writers.has(part.unique_id)))
+            failures.set(id, { is: 'template-writes' });
+        else if (error === undefined)
+            code.set(id, sql ?? '');
+        else
+            failures.set(id, offline && hasAsked ? { is: 'needs-warehouse' } : (0,failed_nodes/* failedWith */.M)(error));
+        if (error !== undefined && !hasAsked && node.resource_type === 'model')
+            errors.push(error);
+    }
+    // A macro that breaks every model is one error, and not one for each.
+    if (errors.length > 1 && errors.length === nodes.filter((node) => node.resource_type === 'model').length)
+        throw (0,compile_errors/* compileError */.y)({ exitCode: 2, output: errors[0] ?? '' }, setup, true);
+    return { code, failures, reads };
+}
+
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
+var compile = __webpack_require__(46462);
+// EXTERNAL MODULE: ./src/dbt/cli/compiler.ts
+var compiler = __webpack_require__(18550);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var cli_selection = __webpack_require__(73073);
+;// CONCATENATED MODULE: ./src/dbt/cli/renderer.ts
+/** Gets a project's manifest and code: from one dbt that the plugin holds, or else from a `dbt compile` for each request. */
+
+
+
+
+
+/** dbt is started only if `work` needs it. */
+function withRenderer(context, selection, work) {
+    return (0,compiler/* withCompiler */.w7)(context, (compiler) => {
+        const renderer = new Renderer(compiler, selection);
+        return work(renderer).finally(() => renderer.close());
+    });
+}
+class Renderer {
+    compiler;
+    selection;
+    held;
+    /** Set if the held dbt is not the one that will build. */
+    own;
+    constructor(compiler, selection) {
+        this.compiler = compiler;
+        this.selection = selection;
+    }
+    /** The manifest, without any code. */
+    async parse() {
+        const dbt = await this.hold();
+        const writer = `"${this.compiler.context.setup.command.join(' ')}"`;
+        return { manifest: dbt ? (0,artifacts_manifest/* readManifest */.WI)(dbt.manifestPath, writer) : await this.compiler.parsed() };
+    }
+    /** The manifest and the selected ids. Without the plugin, those come with their code, which then costs no further start. */
+    async select() {
+        const { compiler, selection } = this;
+        const dbt = await this.hold();
+        if (!dbt)
+            return (0,compile/* compileSelection */.q0)(compiler, selection);
+        const scope = (0,cli_selection/* selectsEverything */.D6)(compiler.context.setup, selection) ? undefined : dbt.selected;
+        return { ...(await this.parse()), scope };
+    }
+    /** Adds to `compiled` the code of those nodes that it does not have yet, or why they have none. */
+    async render(compiled, ids) {
+        const { compiler } = this;
+        const { manifest } = compiled;
+        const nodes = new Map((0,artifacts_manifest/* runnableNodes */.fj)(manifest).map((node) => [node.unique_id, node]));
+        const wanted = ids.filter((id) => nodes.has(id) && nodes.get(id)?.compiled_code == null && !compiled.failures?.has(id));
+        if (wanted.length === 0)
+            return;
+        const dbt = await this.hold();
+        const more = dbt
+            ? { ...(await forecast(dbt, compiler.context, compiled, wanted)), invocation: dbt.invocation }
+            : codeIn(await (0,compile/* compileNodes */.Br)(compiler, manifest, wanted));
+        for (const [id, code] of more.code) {
+            const node = nodes.get(id);
+            // The hash of the code leaves out the manifest's own `invocation_id`.
+            if (node)
+                node.compiled_code ??= code.replaceAll(more.invocation ?? '\0', manifest.metadata.invocation_id ?? '');
+        }
+        compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
+        compiled.reads = new Map([...(compiled.reads ?? []), ...(more.reads ?? [])]);
+    }
+    async close() {
+        await this.held?.catch(() => { });
+        await this.own?.close();
+    }
+    hold() {
+        const { compiler, selection } = this;
+        const start = async () => (await compiler.context.hold?.(compiler.context)) ?? (this.own = await compiler.hold(selection));
+        return (this.held ??= start());
+    }
+}
+function codeIn(compiled) {
+    const { manifest } = compiled;
+    const code = (0,artifacts_manifest/* runnableNodes */.fj)(manifest).flatMap(({ unique_id: id, compiled_code: sql }) => sql == null ? [] : [[id, sql]]);
+    return { ...compiled, code: new Map(code), invocation: manifest.metadata.invocation_id };
+}
+
+
+/***/ }),
+
 /***/ 56470:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1003,71 +1078,18 @@ async function withoutRunHooks(setup, dir, parse) {
 
 /***/ }),
 
-/***/ 78193:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ withoutWriters),
-/* harmony export */   O: () => (/* binding */ unguardedWriters)
-/* harmony export */ });
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
-/* harmony import */ var _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43544);
-/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33269);
-/** A plan never writes, so it has no code of a node whose template does. Such a node is built on every run. */
-
-
-
-
-/** For a dbt without the plugin: the ids of the nodes that it must not compile. */
-const unguardedWriters = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizedWeakly */ .I)(async (compiler) => {
-    if (await compiler.isGuarded())
-        return new Set();
-    const { setup, profile } = compiler.context;
-    const { manifest, code } = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .ProjectReader */ .J(await compiler.parse(), setup, profile);
-    const writers = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => code.renderedBy(node).some((closure) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_2__/* .mayWrite */ .J)(closure, manifest.metadata.adapter_type)));
-    return new Set(writers.map((node) => node.unique_id));
-});
-/** Takes away what a template rendered after its write was skipped, which a build would not render. */
-function withoutWriters({ writers, context }, compiled) {
-    if (writers.size === 0)
-        return compiled;
-    const { manifest } = compiled;
-    const reader = new _project_project_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .ProjectReader */ .J(manifest, context.setup, context.profile);
-    const hasWritten = ({ unique_id: id }) => writers.has(id);
-    // dbt renders an ephemeral model once, on the connection of whichever node needs it first.
-    const suspects = new Set(Object.values(manifest.nodes)
-        .filter(hasWritten)
-        .flatMap((node) => [
-        node,
-        ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node).filter((part) => reader.needsWarehouse(part)),
-    ]));
-    const failures = new Map(compiled.failures);
-    for (const node of (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest)) {
-        if (!hasWritten(node) && !(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node).some((part) => suspects.has(part)))
-            continue;
-        node.compiled_code = undefined;
-        failures.set(node.unique_id, { is: 'template-writes' });
-    }
-    return { ...compiled, failures };
-}
-
-
-/***/ }),
-
 /***/ 3096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HH: () => (/* binding */ keyOfQuestion),
-/* harmony export */   VZ: () => (/* binding */ answersIn),
 /* harmony export */   ag: () => (/* binding */ noteAnswers),
 /* harmony export */   i6: () => (/* binding */ hasSameAnswers),
 /* harmony export */   j9: () => (/* binding */ questionsIn)
 /* harmony export */ });
 /**
- * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
- * warehouse gave the same one before dbt started and after it ended.
+ * dbt's rows cannot be compared with those of Statewise's own reader. The answer that a template got is therefore known
+ * only if that reader got the same one before dbt rendered it and after.
  */
 function keyOfQuestion({ sql, isListing }) {
     return isListing ? `listing ${sql}` : sql;
@@ -1089,28 +1111,190 @@ function noteAnswers(rendered, before, after) {
         });
     }
 }
-function answersIn({ nodes }) {
-    const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
-    return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
-}
 
 
 /***/ }),
 
-/***/ 39375:
+/***/ 14891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ codedNodes),
-/* harmony export */   w: () => (/* binding */ cacheOf)
-/* harmony export */ });
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
-/* harmony import */ var _artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28192);
-/* harmony import */ var _project_clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10378);
-/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18484);
-/* harmony import */ var _compile_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67779);
-/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56286);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  w7: () => (/* binding */ cacheOf),
+  ZM: () => (/* binding */ codedNodes)
+});
+
+// UNUSED EXPORTS: mayReadUnseen
+
+// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
+var artifacts_manifest = __webpack_require__(36841);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
+// EXTERNAL MODULE: ./src/dbt/project/clock.ts
+var clock = __webpack_require__(10378);
+// EXTERNAL MODULE: ./src/dbt/project/template-traits.ts
+var template_traits = __webpack_require__(18484);
+// EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
+var mentions = __webpack_require__(68519);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
+var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var sql_statements = __webpack_require__(73404);
+// EXTERNAL MODULE: ./src/parse/sql/writes.ts
+var writes = __webpack_require__(62490);
+// EXTERNAL MODULE: ./src/dbt/plugin/reads.ts
+var reads = __webpack_require__(94349);
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+;// CONCATENATED MODULE: ./src/dbt/templates/date-arithmetic.ts
+
+/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
+const NAMES = (0,common_text/* wordSet */.dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
+  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
+  round abs coalesce greatest least max min`);
+/** Whether the query computes with dates and numbers, and calls nothing else. */
+function isDateArithmetic({ calls, files, opaque, readsSession }) {
+    return (!readsSession &&
+        files.length + opaque.length === 0 &&
+        calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
+}
+
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/questions.ts
+/** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
+
+
+
+
+
+
+
+
+
+/** Stands for any query that depends on the date and on nothing else that can change. */
+const TODAY = { sql: 'select current_date' };
+const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\()\s*(show|describe|desc)\s/im;
+const READS = ['select', 'with', 'from', 'values', '(', 'show', 'describe', 'desc'];
+const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
+/** The id of the node itself, or of that one of its parents, which the call is about. */
+function subjectOf(manifest, node, { about }) {
+    const isAbout = (id) => {
+        const [model, source] = [manifest.nodes[id], manifest.sources[id]];
+        const { database, schema } = model ?? source ?? {};
+        return String([database, schema, model?.alias ?? source?.identifier]) === String(about);
+    };
+    return about ? [node.unique_id, ...(0,artifacts_manifest/* parentsWithInlined */.hS)(manifest, node)].find(isAbout) : undefined;
+}
+/** The ids of the relations that the template asked about, if it asked about nothing but itself and its parents. */
+function parentsAskedAbout(manifest, node, { calls }) {
+    const ids = calls.flatMap((call) => subjectOf(manifest, node, call) ?? []);
+    return ids.length === calls.length ? [...new Set(ids)] : undefined;
+}
+/**
+ * Leaves out the questions about the node's own inputs: their answers cannot change unless an input does,
+ * and then the node is built anyway. Undefined when only dbt can tell.
+ */
+function questionsOf(asker, calls) {
+    if (calls.length === 0)
+        return [];
+    const template = new Template(asker);
+    const questions = new Map();
+    for (const call of calls.filter((each) => !template.isAnsweredByBuilds(each))) {
+        // The adapter has used an API.
+        if (call.sql.length === 0)
+            return undefined;
+        for (const statements of call.sql.map((sql) => (0,sql_statements/* splitStatements */.Xd)(sql, template.dialect))) {
+            if (!statements)
+                return undefined;
+            for (const statement of statements) {
+                const question = template.questionOf(statement, (0,reads/* listsSchema */.Jy)(call));
+                if (question === 'unrepeatable')
+                    return undefined;
+                if (question)
+                    questions.set(question.sql, question);
+            }
+        }
+    }
+    return [...questions.values()];
+}
+class Template {
+    asker;
+    dialect;
+    /** Its own table may change its SQL without calling for a build, as an incremental model's does. */
+    ignoresOwnTable;
+    /** The names of the relations whose changes build the node anyway. */
+    inputs;
+    hasReadRows = false;
+    constructor(asker) {
+        this.asker = asker;
+        const { manifest, node, closure } = asker;
+        this.dialect = manifest.metadata.adapter_type;
+        // `is_incremental()` looks up the table of any model, and is false for most.
+        const onlyLooksItUp = !node.traits.introspects && !closure.mayCallMore;
+        this.ignoresOwnTable = node.traits.dependsOnOwnExistence ? !(0,project/* holdsOnlyItsLastQuery */.JI)(node) : onlyLooksItUp;
+        this.inputs = [...(this.ignoresOwnTable ? [node] : []), ...node.inputs].map(({ key }) => {
+            const parts = (0,keys/* relationOfKey */.Bf)((0,keys/* unmeasuredKey */.p0)(key))?.parts;
+            return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
+        });
+    }
+    /** Whether the answer can change only together with an input, or through a build of the node itself. */
+    isAnsweredByBuilds(call) {
+        const { manifest, source, node } = this.asker;
+        const id = subjectOf(manifest, source, call);
+        return id === node.id ? this.ignoresOwnTable : id !== undefined && node.traits.introspects === true;
+    }
+    /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
+    questionOf({ verb, text: sql }, isListing) {
+        const { dialect } = this;
+        if (ENDS_TRANSACTION.includes(verb))
+            return undefined;
+        const isCatalogue = isListing || CATALOGUE.test(sql);
+        const written = (0,writes/* writtenTables */.j)(sql, dialect);
+        if (!READS.includes(verb) || written.opaque || written.names.length > 0)
+            return 'unrepeatable';
+        const analysis = (0,analyze/* analyzeSql */.T)(sql, dialect);
+        const followsRows = this.hasReadRows;
+        this.hasReadRows ||= !isCatalogue && analysis.relations.length + analysis.files.length > 0;
+        if (analysis.readsSession || (analysis.opaque.length > 0 && !isCatalogue))
+            return 'unrepeatable';
+        if (!isCatalogue && this.followsInputs(analysis)) {
+            if (!analysis.readsClock)
+                return undefined;
+            if (!(0,analyze/* analyzeSql */.T)(sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null'), dialect).readsClock)
+                return TODAY;
+        }
+        const isStorable = isListing || (isCatalogue && !followsRows) || this.wroteEveryLiteral(sql, !followsRows);
+        return isStorable && (0,secrets/* redact */.E)(sql) === sql ? { sql, ...(isListing && { isListing }) } : 'unrepeatable';
+    }
+    followsInputs(analysis) {
+        const { relations, files } = analysis;
+        if (relations.length === 0)
+            return isDateArithmetic(analysis);
+        return (this.asker.node.traits.queriesData === true &&
+            files.length === 0 &&
+            relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n'))));
+    }
+    /** The state holds no rows and no secrets, so a query is stored only if its values come from the project's files. */
+    wroteEveryLiteral(sql, allowsDates) {
+        const wordsOf = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+        const { pieces, indirect } = this.asker.closure;
+        const written = new Set([...pieces, ...(indirect?.closure.pieces ?? [])].flatMap(({ text }) => wordsOf(text)));
+        return ((0,sql_statements/* scanCode */.FC)(sql, this.dialect)?.tokens ?? [])
+            .filter(({ kind }) => kind === 'string' || kind === 'number' || kind === 'location')
+            .every(({ text }) => (allowsDates && /^'\d{4}-\d\d-\d\d'$/.test(text)) ||
+            wordsOf(text).every((word) => written.has(word)));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/cache-of.ts
 
 
 
@@ -1120,97 +1304,90 @@ function answersIn({ nodes }) {
 
 function parsesWithClock({ callGraph }, { scans }) {
     const namers = ['alias', 'schema', 'database'].flatMap((part) => callGraph.macroIdsNamed(`generate_${part}_name`));
-    return scans.some(({ parsesClock }) => parsesClock) || (0,_project_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .readsJinjaClock */ .mm)(callGraph.closure([], namers));
+    return scans.some(({ parsesClock }) => parsesClock) || (0,clock/* readsJinjaClock */.mm)(callGraph.closure([], namers));
 }
 /** The nodes in scope that have code to compile. */
 function codedNodes(manifest, scope) {
     const selected = scope && new Set(scope);
-    return (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .runnableNodes */ .fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
+    return (0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter((node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true));
 }
 /** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */
-function cacheOf(reader, compiled, files, kept = {}, keys = new _compile_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .CompileKeys */ .G(reader, reader.setup, files.inputs)) {
-    for (const [id, { facts }] of Object.entries(kept))
-        reader.code.facts.set(id, facts);
-    const project = reader.read(compiled);
-    const byId = new Map(project.nodes.map((node) => [node.id, node]));
-    // dbt 2 is not known to log all that a template asks.
-    const askedBy = askedIn(reader, (0,_artifacts_results_js__WEBPACK_IMPORTED_MODULE_1__/* .isDbt2 */ .V4)(project.dbtVersion) ? [] : (compiled.queries ?? []));
-    const nodes = { ...kept };
-    const putOff = {};
-    for (const source of codedNodes(reader.manifest, compiled.scope)) {
+function cacheOf(reader, compiled, files, kept = {}, keys = new compile_keys/* CompileKeys */.G(reader, files.inputs)) {
+    const { manifest, code, setup } = reader;
+    const sources = codedNodes(manifest, compiled.scope);
+    const askedAbout = new Map();
+    for (const source of sources) {
         const id = source.unique_id;
-        const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
-        if (!node)
+        const [entry, reads] = [kept[id], compiled.reads?.get(id)];
+        const parents = reads ? parentsAskedAbout(manifest, source, reads) : entry?.askedAbout;
+        if (entry)
+            code.facts.set(id, entry.facts);
+        if (parents)
+            askedAbout.set(id, parents);
+    }
+    const project = reader.read(compiled, askedAbout);
+    const byId = new Map(project.nodes.map((node) => [node.id, node]));
+    const nodes = { ...kept };
+    for (const source of sources) {
+        const id = source.unique_id;
+        const [facts, node, reads] = [code.facts.get(id), byId.get(id), compiled.reads?.get(id)];
+        if (!node || !facts)
             continue;
-        if (compiled.putOff?.has(id))
-            putOff[id] = keys.of(source);
-        if (facts)
-            nodes[id] ??= { facts, compiledAt: files.at, ...cacheEntryOf(reader, keys, source, node, askedBy) };
-        const { traits } = node;
-        const entry = nodes[id];
-        if (traits.introspects && entry && !entry.volatile && !entry.questions)
-            traits.asksOnlyInputs = true;
-        const buildMayRenderOtherSql = traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
-        if (buildMayRenderOtherSql && !keys.isUncovered(source) && !keys.asksIndirectly(source))
-            node.templateKey = keys.of(source, true);
+        const entry = (nodes[id] ??= {
+            facts,
+            compiledAt: files.at,
+            askedAbout: node.traits.introspects ? askedAbout.get(id) : undefined,
+            ...(reads
+                ? asRecorded(reader, keys, source, node, reads, files.inputs.envNames)
+                : { volatile: mayReadUnseen(source, code.closureOf(source)) || undefined }),
+        });
+        if (node.traits.introspects && !entry.volatile && !entry.questions)
+            node.traits.asksOnlyInputs = true;
+        (0,variables/* addEnvValues */.t0)(entry.env?.names ?? [], setup.env);
     }
     const needsParse = files.scans[0].computesEnvVar
         ? 'the project reads an environment variable whose name is computed'
         : parsesWithClock(reader, files)
             ? 'a name or a property in the project is computed from the clock'
             : undefined;
-    const graph = compiled.scope && keys.graph();
+    const { normalHashes } = reader.callGraph;
     return {
         reader,
-        cache: {
-            inputs: files.inputs,
-            compiledAt: files.at,
-            project,
-            graph,
-            nodes,
-            normalHashes: reader.callGraph.normalHashes,
-            putOff: compiled.putOff && putOff,
-            needsParse,
-        },
+        cache: { inputs: files.inputs, compiledAt: files.at, project, nodes, normalHashes, needsParse },
     };
 }
-function cacheEntryOf({ code, unrendered, manifest }, keys, source, node, askedBy) {
-    const { introspects, dependsOnOwnExistence } = node.traits;
-    const questions = introspects || keys.asksIndirectly(source)
-        ? (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .questionsOf */ .PW)(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
-        : [];
-    const sources = keys.filesOf(source);
-    const hasLaterBuilds = dependsOnOwnExistence && code.closureOf(source).mentions('is_incremental');
-    const blocks = hasLaterBuilds ? code.incrementalBlocks(source) : undefined;
+/** `envNames` are the environment variables that the project's files name, and that every run checks. */
+function asRecorded({ manifest, code, setup }, keys, source, node, reads, envNames) {
+    const closure = code.closureOf(source);
+    const questions = questionsOf({ manifest, source, node, closure }, reads.calls);
+    const hasRead = (name) => reads.names.includes(name);
+    const readsClock = hasRead('run_started_at') ||
+        (hasRead('modules') && closure.indirect !== undefined && (0,clock/* readsJinjaClock */.mm)(closure.indirect.closure));
+    const read = (0,compile_keys/* readNames */.r)(reads);
+    const names = reads.env.filter((name) => !envNames.includes(name));
     return {
-        key: keys.of(source),
-        files: sources.length > 0 ? sources : undefined,
-        readsSettings: keys.readsSettings(source) || undefined,
-        seesProject: keys.seesProject(source) || undefined,
-        volatile: !questions || keys.isUncovered(source) || undefined,
+        read,
+        key: keys.of(source, read),
+        env: names.length > 0 ? { names, hash: (0,variables/* hashEnv */.ye)(names, setup.env) } : undefined,
         questions: questions?.length ? questions : undefined,
-        hidesLaterBuilds: (hasLaterBuilds && !(blocks && unrendered.onlyFilters(source, blocks))) || undefined,
+        volatile: !questions || hasRead('dbt_metadata_envs') || (readsClock && !node.traits.printsClock) || undefined,
     };
 }
-/** dbt renders an ephemeral model once, so its queries are logged under whichever node needed it first. */
-function askedIn({ manifest, code }, logs) {
-    const askingParts = (node) => (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node)
-        .filter((part) => (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_3__/* .templateTraits */ .g)(part, code.closureOf(part)).introspects || code.closureOf(part).indirect)
-        .map((part) => part.unique_id);
-    const sharers = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(logs.length > 0 ? Object.values(manifest.nodes) : [], askingParts);
-    const commands = logs.map(({ byNode, all }) => ({
-        byNode,
-        listings: (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .listingsIn */ .n2)(all, manifest.metadata.adapter_type),
-    }));
-    return (node) => {
-        const command = commands.find(({ byNode }) => byNode.has(node.unique_id));
-        const others = askingParts(node).flatMap((id) => [
-            id,
-            ...(sharers.get(id) ?? []).map((each) => each.unique_id),
-        ]);
-        const ids = [...new Set([...others, node.unique_id])];
-        return (command && { queries: ids.flatMap((id) => command.byNode.get(id) ?? []), listings: command.listings });
-    };
+/** The rule without the plugin: whether the template may ask the warehouse, or read a clock or a variable that no run checks. */
+function mayReadUnseen(node, closure) {
+    const { indirect } = closure;
+    const computesEnv = (each) => each.all('envVars').has(mentions/* ANY_NAME */.dA);
+    if ((0,template_traits/* templateTraits */.g)(node, closure).introspects || computesEnv(closure))
+        return true;
+    if (!indirect)
+        return false;
+    const { introspects, printsClock, dependsOnOwnExistence } = (0,template_traits/* templateTraits */.g)(node, indirect.closure);
+    return Boolean(introspects ||
+        printsClock ||
+        dependsOnOwnExistence ||
+        indirect.readsUnnamedEnv ||
+        computesEnv(indirect.closure) ||
+        (indirect.isUnbounded && closure.mentions('adapter', 'render')));
 }
 
 
@@ -1378,15 +1555,17 @@ function uncovered(setup, profile, selection) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ CompileKeys)
+/* harmony export */   G: () => (/* binding */ CompileKeys),
+/* harmony export */   r: () => (/* binding */ readNames)
 /* harmony export */ });
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38994);
-/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
-/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
-/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77996);
-/* harmony import */ var _project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18484);
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49809);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81857);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62450);
+/* harmony import */ var _parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92525);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36841);
+/* harmony import */ var _config_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77996);
 /* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16713);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68519);
 
 
 
@@ -1394,106 +1573,60 @@ function uncovered(setup, profile, selection) {
 
 
 
-/** These parts of dbt_project.yml reach a node through its config and its vars. */
-const PER_NODE = new Set([
-    'vars',
-    'models',
-    'seeds',
-    'snapshots',
-    'sources',
-    'tests',
-    'data_tests',
-    'unit_tests',
-    'functions',
-]);
-/** Tells, from a manifest that is only parsed, which nodes could compile to other SQL than before. */
+
+function readNames({ names, vars, env }) {
+    return JSON.stringify([[...new Set(names.map(withoutAdapter))].sort(), vars, env]);
+}
+/** `adapter.dispatch('hash')` may call `default__hash` today, and a new `postgres__hash` tomorrow. */
+const withoutAdapter = (name) => name.replace(/^\w+?__(?=.)/, '');
+/** These parts of dbt_project.yml reach a node through its config and its vars. The query comment and the run's hooks do not reach it. */
+const NOT_SHARED = /^(vars|models|seeds|snapshots|sources|(data_|unit_)?tests|functions|query-comment|on-run-.*)$/;
+/** With these, a template can see any part of the project. */
+const SEES_PROJECT = [..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources', 'invocation_args_dict'];
+/** Tells, from a manifest that is only parsed, whether all that a node read when it was last rendered is still the same. */
 class CompileKeys {
     reader;
-    manifest;
     shared;
-    /** Changes with any input of the compile; templates that look at the whole project get it. */
+    /** Changes with any input of the compile. */
     everything;
-    constructor(reader, setup, { files, localPackages, installedPackages, vars, env }) {
+    macrosByName;
+    macrosByPackage;
+    constructor(reader, { files, localPackages, installedPackages, vars, env }) {
         this.reader = reader;
-        this.manifest = reader.manifest;
-        this.everything = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(files, localPackages, installedPackages, vars, env);
-        // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
-        const general = JSON.stringify(Object.entries(setup.projectFile).filter(([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key)));
+        const { manifest, setup, code } = reader;
+        const macros = Object.values(manifest.macros).sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1));
+        this.macrosByName = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(macros, ({ name }) => withoutAdapter(name));
+        this.macrosByPackage = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(macros, (macro) => macro.package_name);
+        this.everything = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(files, localPackages, installedPackages, vars, env);
+        const general = JSON.stringify(Object.entries(setup.projectFile).filter(([key]) => !NOT_SHARED.test(key)));
         const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
-        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.manifest.metadata.dbt_version, reader.code.startFunctions.hash, general, (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
+        this.shared = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(manifest.metadata.dbt_version, code.startFunctions.hash, general, (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .hashEnv */ .ye)(read, setup.env), /\bvar\(/.test(general) && vars);
     }
-    /**
-     * Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. With
-     * `ignoresLayout`, that code may differ in comments and layout.
-     */
-    of(node, ignoresLayout = false) {
-        const closure = this.reader.code.closureOf(node);
-        const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node)];
+    /** Equal keys mean equal code, unless the template reads the warehouse or the clock. */
+    of(node, read) {
+        const { manifest, code } = this.reader;
+        const { hash, names } = this.valuesOf(read);
+        const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .inlinedInto */ .Sd)(manifest, node)];
         const parents = parts
             .flatMap((each) => each.depends_on?.nodes ?? [])
             .map((id) => {
-            const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
+            const parent = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.functions[id];
             return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
         });
-        const seesItself = node.language === 'python' || closure.indirect !== undefined || closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.properties);
-        const itself = parts.map((each) => seesItself
+        // The plugin does not see what a template takes from `context` or `builtins`.
+        const seesProject = SEES_PROJECT.some((name) => names.has(name)) || code.closureOf(node).indirect?.isUnbounded;
+        const itself = parts.map((each) => names.has('model') || seesProject
             ? { ...each, compiled_code: null, root_path: null, depends_on: null }
-            : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized]);
-        const { indirect } = closure;
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(this.shared, ignoresLayout ? closure.queryHash : closure.exactHash, node.test_metadata?.kwargs, parents, itself, indirect?.hash, this.seesProject(node) && this.everything);
+            : [each.raw_code, each.relation_name, each.config, each.test_metadata]);
+        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(this.shared, hash, parents, itself, seesProject ? this.everything : '');
     }
-    /** Whether the node's key changes with any input of the compile. */
-    seesProject(node) {
-        const closure = this.reader.code.closureOf(node);
-        const { indirect } = closure;
-        return (indirect?.isUnbounded === true ||
-            [closure, indirect?.closure].some((each) => each?.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_5__/* .CONTEXT */ .SK.project, 'selected_resources') || each?.all('vars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA)));
-    }
-    /** The project's files whose edit is likely to change the node's key. */
-    filesOf(node) {
-        const { macros, indirect } = this.reader.code.closureOf(node);
-        const sources = [...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .inlinedInto */ .Sd)(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
-        return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(_common_files_js__WEBPACK_IMPORTED_MODULE_0__/* .withForwardSlashes */ .To);
-    }
-    readsSettings(node) {
-        return this.reader.code.closureOf(node).mentions('var', 'env_var');
-    }
-    /** Whether the node's SQL can change while its key and the warehouse's answers stay the same, as with a computed `env_var()` name. */
-    isUncovered(node) {
-        const closure = this.reader.code.closureOf(node);
-        const { indirect } = closure;
-        if (closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA) || indirect?.readsUnnamedEnv)
-            return true;
-        if (!indirect)
-            return false;
-        const traits = (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__/* .templateTraits */ .g)(node, indirect.closure);
-        return Boolean(traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(_templates_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .ANY_NAME */ .dA));
-    }
-    /** Whether a macro that the template reaches by a computed name may ask the warehouse. */
-    asksIndirectly(node) {
-        const closure = this.reader.code.closureOf(node);
-        const { indirect } = closure;
-        return (indirect !== undefined &&
-            ((indirect.isUnbounded && closure.mentions('adapter', 'render')) ||
-                (0,_project_template_traits_js__WEBPACK_IMPORTED_MODULE_4__/* .templateTraits */ .g)(node, indirect.closure).introspects === true));
-    }
-    /** Changes with whatever a selection can match. */
-    graph() {
-        const { nodes, sources, functions, unit_tests: unitTests, ...rest } = this.manifest;
-        const selectable = [nodes, sources, functions, unitTests].flatMap((group) => Object.values(group));
-        const facets = selectable.map((each) => JSON.stringify([
-            each.unique_id,
-            each.original_file_path,
-            each.patch_path,
-            each.tags,
-            each.fqn,
-            each.access,
-            each.latest_version,
-            each.config,
-            each.depends_on?.nodes,
-        ]));
-        return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(facets.sort(), rest.exposures, rest.semantic_models, rest.metrics, rest.saved_queries);
-    }
+    valuesOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoized */ .x)((read) => {
+        const [names = [], vars = [], env = []] = JSON.parse(read);
+        const hash = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(names.map(this.meaningOf), vars.map((name) => (0,_parse_yaml_values_js__WEBPACK_IMPORTED_MODULE_2__/* .exactText */ .ns)(this.reader.vars.get(name))), (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .hashEnv */ .ye)(env, this.reader.setup.env));
+        return { hash, names: new Set(names) };
+    });
+    /** A template that names a package may have looked for a macro that the package does not have yet. */
+    meaningOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_7__/* .memoized */ .x)((name) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(this.macrosByName.get(name)?.map(({ unique_id: id, macro_sql: text }) => [id, (0,_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .cleanText */ .X5)(text ?? '')]), this.macrosByPackage.get(name)?.map((macro) => macro.name)));
 }
 
 
@@ -1509,7 +1642,6 @@ class CompileKeys {
 /* harmony export */   Y_: () => (/* binding */ changedFiles),
 /* harmony export */   hb: () => (/* binding */ hasEditOfSpacesOnly),
 /* harmony export */   lY: () => (/* binding */ envVarsIn),
-/* harmony export */   pj: () => (/* binding */ selectablePaths),
 /* harmony export */   vd: () => (/* binding */ scanProject)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -1643,7 +1775,6 @@ function scanProject(dir, setup) {
         undecodable: [],
         envVars: new Map(),
         computesEnvVar: false,
-        runsQueries: false,
         parsesClock: false,
     };
     const texts = [];
@@ -1662,8 +1793,6 @@ function scanProject(dir, setup) {
         }
         texts.push(text);
         found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
-        found.runsQueries ||=
-            /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
         const { named, computed } = envVarsIn(text);
         for (const [variable, required] of named)
             found.envVars.set(variable, required || found.envVars.get(variable) === true);
@@ -1680,415 +1809,6 @@ function changedFiles(before, after) {
     return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_11__/* .changedKeys */ .F$)(before, after)
         .filter((path) => path !== LOCK_FILE || (path in before && path in after))
         .sort();
-}
-/** Past this many, selecting by path is slower than a second start of dbt. */
-const MOST_PATHS = 100;
-/** The paths that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
-function selectablePaths(paths) {
-    return paths
-        .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
-        .slice(0, MOST_PATHS);
-}
-
-
-/***/ }),
-
-/***/ 56286:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Es: () => (/* binding */ TODAY),
-/* harmony export */   PW: () => (/* binding */ questionsOf),
-/* harmony export */   n2: () => (/* binding */ listingsIn)
-/* harmony export */ });
-/* harmony import */ var _common_secrets_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7168);
-/* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
-/* harmony import */ var _model_project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(11852);
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66825);
-/* harmony import */ var _parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98868);
-/* harmony import */ var _parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73404);
-/* harmony import */ var _parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62490);
-/* harmony import */ var _plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(378);
-/* harmony import */ var _templates_context_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16713);
-/* harmony import */ var _templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(69357);
-/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(33269);
-/** Which of the queries that a template ran must be asked again, to know that it would render the same SQL. */
-
-
-
-
-
-
-
-
-
-
-
-/** Stands for any query that depends on the date and on nothing else that can change. */
-const TODAY = { sql: 'select current_date' };
-const CATALOGUE = /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\*\/|["'}(])\s*(show|describe|desc)\s+["\w{]/im;
-/** With these a template can name a relation that no `ref()` or `source()` gave it. */
-const NAMES_RELATIONS = /Relation\.create|adapter\.(get_relation|list_|check_schema|already_exists|get_column_schema|get_columns_in_table)|\.(incorporate|replace_path)\b|make_\w+_relation|list_relations|list_schemas/;
-/** How dbt's adapters list a schema, and ask for the columns of one relation. */
-const LISTING = /\sas type\s+from (pg_tables\s+where schemaname ilike|(system\.)?information_schema\.tables\s+where (lower\()?table_schema)|^show (terse )?(objects|user functions) in /i;
-const COLUMNS_BY_FILTER = /\.columns\s+where table_name = '([^']+)'\s+and (?:lower\()?table_schema\)? = '([^']+)'/i;
-const COLUMNS_BY_NAME = /^describe table (.+)$|from \(describe (.+)\)$/i;
-const READS = ['select', 'with', 'from', 'values', '(', 'show', 'describe', 'desc'];
-const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
-/** The listings among a command's queries. dbt lists a schema once, for whichever node needs it first. */
-function listingsIn(queries, dialect) {
-    const listings = queries
-        .filter((query) => /pg_tables|information_schema\.tables|\bshow /i.test(query))
-        .flatMap((query) => (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query, dialect) ?? [])
-        .map(({ text }) => text)
-        .filter((sql) => LISTING.test(sql));
-    return [...new Set(listings)].map((sql) => ({ sql, isListing: true }));
-}
-/**
- * Leaves out the questions about the node's own inputs: their answers cannot change unless an input does,
- * and then the node is built anyway. Undefined when only a compile can tell.
- */
-function questionsOf(node, closure, asked, dialect) {
-    const template = new Template(node, closure, dialect);
-    if (template.asksThroughAdapterAlone())
-        return [];
-    if (!asked)
-        return undefined;
-    const questions = new Map();
-    for (const query of asked.queries) {
-        const statements = (0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .splitStatements */ .Xd)(query.split(_plugin_no_writes_js__WEBPACK_IMPORTED_MODULE_6__/* .END_OF_GUARD */ .c).at(-1) ?? '', dialect);
-        if (!statements)
-            return undefined;
-        for (const statement of statements) {
-            const question = template.questionOf(statement);
-            if (question === 'unrepeatable')
-                return undefined;
-            if (question)
-                questions.set(question.sql, question);
-        }
-    }
-    return [...questions.values(), ...(template.seesListings ? asked.listings : [])];
-}
-class Template {
-    node;
-    dialect;
-    seesListings;
-    closures;
-    readsCatalogue;
-    /** The names of the relations whose changes build the node anyway. */
-    inputs;
-    hasReadRows = false;
-    constructor(node, closure, dialect) {
-        this.node = node;
-        this.dialect = dialect;
-        const { indirect } = closure;
-        this.closures = indirect ? [closure, indirect.closure] : [closure];
-        const followsOwnTable = node.traits.dependsOnOwnExistence === true && (0,_model_project_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsOnlyItsLastQuery */ .JI)(node);
-        this.readsCatalogue = indirect?.isUnbounded === true || this.hasText(CATALOGUE);
-        this.seesListings =
-            this.readsCatalogue ||
-                followsOwnTable ||
-                !node.traits.introspects ||
-                this.hasText(NAMES_RELATIONS) ||
-                closure.mentions(..._templates_context_js__WEBPACK_IMPORTED_MODULE_7__/* .CONTEXT */ .SK.project);
-        this.inputs = [...(followsOwnTable ? [] : [node]), ...node.inputs].map(({ key }) => {
-            const parts = (0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOfKey */ .Bf)((0,_model_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .unmeasuredKey */ .p0)(key))?.parts;
-            return [parts?.database, parts?.schema, parts?.name].flatMap((part) => part || []);
-        });
-    }
-    /** A template that runs no SQL of its own and names no relation can ask only about its inputs. */
-    asksThroughAdapterAlone() {
-        const runsQueries = this.closures.some((each) => (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .runsSql */ .pq)(each) || each.pieces.some((piece) => piece.isOwn && (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_9__/* .callsWritingMacro */ .ku)(piece)));
-        return !this.seesListings && !runsQueries;
-    }
-    /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */
-    questionOf({ verb, text: sql }) {
-        const { dialect } = this;
-        if (ENDS_TRANSACTION.includes(verb))
-            return undefined;
-        if (LISTING.test(sql) && !this.hasText(/\bshow\s+(terse\s+)?(objects|user)/i))
-            return undefined;
-        const isCatalogue = CATALOGUE.test(sql);
-        if (isCatalogue && (!this.seesListings || (!this.readsCatalogue && this.asksColumnsOfInput(sql))))
-            return undefined;
-        const written = (0,_parse_sql_writes_js__WEBPACK_IMPORTED_MODULE_5__/* .writtenTables */ .j)(sql, dialect);
-        if (!READS.includes(verb) || written.opaque || written.names.length > 0)
-            return 'unrepeatable';
-        const analysis = (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .analyzeSql */ .T)(sql, dialect);
-        const followsRows = this.hasReadRows;
-        this.hasReadRows ||= !isCatalogue && analysis.relations.length + analysis.files.length > 0;
-        if (analysis.readsSession || (analysis.opaque.length > 0 && !isCatalogue))
-            return 'unrepeatable';
-        if (!isCatalogue && this.followsInputs(analysis)) {
-            if (!analysis.readsClock)
-                return undefined;
-            if (!(0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .analyzeSql */ .T)(sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null'), dialect).readsClock)
-                return TODAY;
-        }
-        // dbt's log has stars in place of a secret.
-        const hasSecret = sql.includes('*****') || (0,_common_secrets_js__WEBPACK_IMPORTED_MODULE_0__/* .redact */ .E)(sql) !== sql;
-        const isStorable = (isCatalogue && !followsRows) || this.wroteEveryLiteral(sql, !followsRows);
-        return !hasSecret && isStorable ? { sql } : 'unrepeatable';
-    }
-    followsInputs(analysis) {
-        const { relations, files } = analysis;
-        if (relations.length === 0)
-            return (0,_templates_date_arithmetic_js__WEBPACK_IMPORTED_MODULE_8__/* .isDateArithmetic */ .F)(analysis);
-        return (this.node.traits.queriesData === true &&
-            files.length === 0 &&
-            relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n'))));
-    }
-    asksColumnsOfInput(sql) {
-        const [, table, schema] = COLUMNS_BY_FILTER.exec(sql) ?? [];
-        const [, described, inBrackets] = COLUMNS_BY_NAME.exec(sql) ?? [];
-        const name = table && schema ? [schema, table] : (0,_parse_sql_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitName */ .W0)(described ?? inBrackets ?? '', this.dialect);
-        return (this.node.traits.introspects === true &&
-            name !== undefined &&
-            this.inputs.some((input) => input.slice(-name.length).join('\n') === name.join('\n')));
-    }
-    /** The state holds no rows and no secrets, so a query is stored only if its values come from the project's files. */
-    wroteEveryLiteral(sql, allowsDates) {
-        const wordsOf = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
-        const written = new Set(this.closures.flatMap(({ pieces }) => pieces.flatMap(({ text }) => wordsOf(text))));
-        return ((0,_parse_sql_statements_js__WEBPACK_IMPORTED_MODULE_4__/* .scanCode */ .FC)(sql, this.dialect)?.tokens ?? [])
-            .filter(({ kind }) => kind === 'string' || kind === 'number' || kind === 'location')
-            .every(({ text }) => (allowsDates && /^'\d{4}-\d\d-\d\d'$/.test(text)) ||
-            wordsOf(text).every((word) => written.has(word)));
-    }
-    hasText(pattern) {
-        return this.closures.some(({ texts }) => texts.some((text) => pattern.test(text)));
-    }
-}
-
-
-/***/ }),
-
-/***/ 91969:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  tF: () => (/* binding */ compileMore),
-  Mq: () => (/* binding */ loggingQueries),
-  _I: () => (/* binding */ parseForFirstRun),
-  Fq: () => (/* binding */ recompile)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
-var compile = __webpack_require__(46462);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var cli_selection = __webpack_require__(73073);
-// EXTERNAL MODULE: ./src/dbt/config/variables.ts
-var variables = __webpack_require__(77996);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/common/files.ts
-var files = __webpack_require__(38994);
-// EXTERNAL MODULE: ./src/warehouse/index.ts + 54 modules
-var warehouse = __webpack_require__(42324);
-// EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
-var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/failed-nodes.ts + 1 modules
-var failed_nodes = __webpack_require__(40851);
-// EXTERNAL MODULE: ./src/dbt/cli/writing-templates.ts
-var writing_templates = __webpack_require__(78193);
-// EXTERNAL MODULE: ./src/dbt/plugin/no-writes.ts
-var no_writes = __webpack_require__(378);
-;// CONCATENATED MODULE: ./src/dbt/plugin/forecast.ts
-/** Takes the manifest and the compiled code from a dbt that is held before its build, in place of `dbt compile`. */
-
-
-
-
-
-
-
-
-
-
-/** As python/dbt_statewise/forecast.py names the connection of each node. */
-const CONNECTION = /^forecast\./;
-async function parsedBy(dbt, { setup }, selection) {
-    const writer = `"${setup.command.join(' ')}"`;
-    let manifest;
-    try {
-        manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(setup.targetPath, 'manifest.json'), writer);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* StatewiseError */.gN))
-            throw error;
-    }
-    // Another job in the same folder may have overwritten the manifest since.
-    if (!manifest || manifest.metadata.invocation_id !== dbt.invocation)
-        manifest = await (0,files/* withTempDir */.E8)(async (dir) => {
-            await dbt.writeManifest((0,external_node_path_.join)(dir, 'manifest.json'));
-            return (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(dir, 'manifest.json'), writer);
-        });
-    return { manifest, scope: (0,cli_selection/* selectsEverything */.D6)(setup, selection) ? undefined : dbt.selected };
-}
-/** Adds to `compiled` the code of these nodes, or why they have none, and what their templates asked. No template writes. */
-async function renderWith(dbt, context, compiled, ids) {
-    const writers = new Set();
-    const refusing = (0,no_writes/* noWrites */.M)((0,warehouse/* adapterOf */.nZ)(context.profile.adapter), writers);
-    const queries = { byNode: new Map(ids.map((id) => [id, []])), all: [] };
-    const noting = (statement) => {
-        const connection = statement.connection?.replace(CONNECTION, '') ?? null;
-        queries.all.push(statement.sql);
-        queries.byNode.get(connection ?? '')?.push(statement.sql);
-        return refusing({ ...statement, connection });
-    };
-    const rendered = await dbt.render(ids, noting);
-    if (context.signal?.aborted)
-        throw (0,errors/* cancelled */.KW)();
-    if (!rendered)
-        throw (0,compile_errors/* compileError */.y)(dbt.exit ?? { exitCode: null, output: '' }, context.setup, true);
-    const { nodes, functions } = compiled.manifest;
-    const failures = new Map(compiled.failures);
-    for (const [id, { code, error }] of Object.entries(rendered)) {
-        const node = nodes[id] ?? functions[id];
-        if (node)
-            node.compiled_code = code;
-        if (error !== undefined)
-            failures.set(id, (0,failed_nodes/* failedWith */.M)(error));
-    }
-    compiled.failures = (0,writing_templates/* withoutWriters */.H)({ writers, context }, { ...compiled, failures }).failures;
-    compiled.queries = [...(compiled.queries ?? []), queries];
-}
-
-// EXTERNAL MODULE: ./src/dbt/project/materializations.ts
-var materializations = __webpack_require__(8086);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
-var cache_of = __webpack_require__(39375);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-inputs.ts
-var compile_inputs = __webpack_require__(73282);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
-var compile_keys = __webpack_require__(67779);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
-var project_files = __webpack_require__(6496);
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/recompile.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Adds the code of the nodes that the manifest does not have compiled yet. */
-async function compileMore(context, compiled, ids) {
-    const { nodes, functions, metadata } = compiled.manifest;
-    const wanted = ids.filter((id) => (nodes[id] ?? functions[id])?.compiled_code == null && !compiled.failures?.has(id));
-    if (wanted.length === 0)
-        return;
-    const held = await context.hold?.(context);
-    if (held)
-        return renderWith(held, context, compiled, wanted);
-    const more = await (0,compile/* compileNodes */.Br)(context, wanted, metadata.dbt_version);
-    for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(more.manifest)) {
-        const own = nodes[node.unique_id] ?? functions[node.unique_id];
-        if (own)
-            own.compiled_code ??= node.compiled_code?.replaceAll(more.manifest.metadata.invocation_id ?? '\0', metadata.invocation_id ?? '');
-    }
-    compiled.failures = new Map([...(compiled.failures ?? []), ...(more.failures ?? [])]);
-    compiled.queries = [...(compiled.queries ?? []), ...(more.queries ?? [])];
-}
-/** Compiles what the changed files probably affect. Usually that is all, and dbt starts only once. */
-function compileLikely(context, { inputs }, earlier, drifted) {
-    const changed = (0,project_files/* changedFiles */.Y_)(earlier.inputs.files, inputs.files);
-    const inPackages = (0,compile_inputs/* changedInLocalPackages */.Iy)(earlier.inputs, inputs);
-    const isChanged = new Set([...changed, ...inPackages]);
-    const settingsChanged = inputs.vars !== earlier.inputs.vars ||
-        (0,variables/* hashEnv */.ye)(earlier.inputs.envNames, context.setup.env) !== earlier.inputs.env ||
-        isChanged.has('dbt_project.yml');
-    const likely = Object.entries(earlier.nodes)
-        .filter(([, { files, readsSettings, seesProject }]) => ((settingsChanged || isChanged.size > 0) && seesProject) ||
-        (settingsChanged && readsSettings) ||
-        files?.some((file) => isChanged.has(file)))
-        .map(([id]) => id);
-    return (0,compile/* compileNodes */.Br)(context, [...drifted, ...likely], earlier.project.dbtVersion, [
-        ...(0,project_files/* selectablePaths */.pj)(changed.filter((path) => path in inputs.files)).map((path) => `path:${path}`),
-        // A path selects only among the root project's files.
-        ...(0,project_files/* selectablePaths */.pj)(inPackages).map((path) => `file:${(0,external_node_path_.basename)(path)}`),
-    ]);
-}
-function loggingQueries(context, { scans }) {
-    return { ...context, logsQueries: scans.some(({ runsQueries }) => runsQueries) };
-}
-/** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
-function trustsPartialParse({ scans, inputs }, earlier) {
-    return (earlier !== undefined &&
-        earlier.needsParse === undefined &&
-        !scans.some(({ parsesClock }) => parsesClock) &&
-        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.localPackages, inputs.localPackages) &&
-        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.files, inputs.files));
-}
-/** Compiles the selection, or with an `earlier` cache only the nodes whose SQL could differ from it. An `expired` one only spares analysis. */
-async function recompile(context, selection, files, { cache: earlier, expired, drifted }) {
-    context = { ...loggingQueries(context, files), parsesAfresh: !trustsPartialParse(files, earlier) };
-    const held = await context.hold?.(context);
-    const compiled = await (held
-        ? parsedBy(held, context, selection)
-        : earlier
-            ? compileLikely(context, files, earlier, drifted)
-            : (0,compile/* compileSelection */.q0)(context, selection));
-    const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile, {
-        earlier: earlier ?? expired,
-    });
-    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
-    const sameGraph = earlier?.graph !== undefined &&
-        (0,cli_selection/* selectsByKnownMethods */.YZ)(context.setup, selection) &&
-        earlier.graph === keys.graph() &&
-        earlier.inputs.files['selectors.yml'] === files.inputs.files['selectors.yml'];
-    if (earlier && !held)
-        compiled.scope = sameGraph ? earlier.project.scope : await (0,compile/* listSelection */.N2)(context, selection);
-    const isDrifted = new Set(drifted);
-    const kept = {};
-    const outdated = [];
-    for (const node of (0,cache_of/* codedNodes */.Z)(compiled.manifest, compiled.scope)) {
-        const id = node.unique_id;
-        const cache = earlier?.nodes[id];
-        if (node.compiled_code != null || compiled.failures?.has(id))
-            continue;
-        if (cache && !isDrifted.has(id) && cache.key === keys.of(node))
-            kept[id] = cache;
-        else
-            outdated.push(id);
-    }
-    if (earlier || held)
-        await compileMore(context, compiled, outdated);
-    const { cache } = (0,cache_of/* cacheOf */.w)(reader, compiled, files, kept, keys);
-    return { reader, cache: { ...cache, compiledAt: (earlier ?? cache).compiledAt } };
-}
-/** For a run that builds everything. It compiles only the nodes whose inputs would otherwise not be known. */
-async function parseForFirstRun(context, selection, files) {
-    context = loggingQueries(context, files);
-    const afresh = { ...context, parsesAfresh: true };
-    const held = await context.hold?.(afresh);
-    const parsed = await (held ? parsedBy(held, context, selection) : (0,compile/* parseSelection */.gO)(afresh, selection));
-    const reader = new project_reader/* ProjectReader */.J(parsed.manifest, context.setup, context.profile);
-    const nodes = (0,cache_of/* codedNodes */.Z)(parsed.manifest, parsed.scope);
-    const needed = nodes.filter((node) => 
-    // A build leaves no code of a microbatch model in the manifest, and dbt 2 is not known to leave any.
-    (0,materializations/* isMicrobatch */.pS)(node) ||
-        (0,results/* isDbt2 */.V4)(parsed.manifest.metadata.dbt_version) ||
-        reader.unrendered.readsByName(node, reader.code.closureOf(node)));
-    await compileMore(context, parsed, needed.map((node) => node.unique_id));
-    const putOff = nodes.filter((node) => node.compiled_code == null && !parsed.failures?.has(node.unique_id));
-    return (0,cache_of/* cacheOf */.w)(reader, { ...parsed, putOff: new Set(putOff.map((node) => node.unique_id)) }, files);
 }
 
 
@@ -2251,41 +1971,200 @@ function profileText(profileName, targetName, target, otherTargets = {}) {
 
 /***/ }),
 
-/***/ 378:
+/***/ 31706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ noWrites),
-/* harmony export */   c: () => (/* binding */ END_OF_GUARD)
+/* harmony export */   E: () => (/* binding */ HeldDbt),
+/* harmony export */   l: () => (/* binding */ loadsPlugin)
 /* harmony export */ });
-/* harmony import */ var _parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66825);
-/* harmony import */ var _parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3321);
-/* harmony import */ var _guard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99297);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _cli_engine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46565);
+/* harmony import */ var _cli_selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73073);
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34739);
+/** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
 
 
-/** In dbt's log, the template's own query starts after this. */
-const END_OF_GUARD = '/* end of guard */ ';
-/** What follows would run outside the read-only transaction. */
-const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*\S/i;
-/** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
-function noWrites(adapter, writers) {
-    const { type, macroParent = type, readOnlyPrefix } = adapter;
-    return (statement) => {
-        const isOwn = (0,_guard_js__WEBPACK_IMPORTED_MODULE_2__/* .isDbtsOwn */ .QM)(statement, [type, macroParent]);
-        // An adapter may look up its catalogue with a statement that we do not know.
-        const writes = (0,_parse_sql_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .changesOf */ .f)(statement.sql, type).some(({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'));
-        if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
-            writers.add(statement.connection ?? '');
-            return { do: 'skip' };
+
+const loads = new WeakMap();
+/** Whether this dbt runs the plugin. Undefined until a start has shown it. */
+function loadsPlugin({ command }) {
+    return loads.get(command);
+}
+class HeldDbt {
+    start;
+    /** The ids that the user's selection matches. Undefined if dbt ended without being held. */
+    selected;
+    invocation;
+    /** Has the manifest as it was parsed, until dbt ends. */
+    manifestPath = '';
+    /** Why the plugin does not run in this dbt. */
+    whyWithout;
+    /** It has been told to build, so its hooks have run. */
+    hasBegun = false;
+    /** It has run its on-run-end hooks too, and has reported that. */
+    isFinished = false;
+    exit;
+    /** How long dbt has worked, without its rendering and its waits for an order. */
+    seconds = 0;
+    startedAt = performance.now();
+    /** By connection, which is a node's id or that of the hooks: the statements of the build so far. */
+    sent = new Map();
+    hasPlugin = false;
+    stop = new AbortController();
+    /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
+    unshown = [];
+    guard;
+    onReport;
+    giveOrder;
+    ended = Promise.resolve();
+    queue = Promise.resolve();
+    constructor(start) {
+        this.start = start;
+    }
+    /** Resolves once dbt is held, or has ended. Undefined if this dbt is known not to run the plugin. */
+    static async start(setup, start) {
+        if (!_channel_js__WEBPACK_IMPORTED_MODULE_3__/* .HAS_CHANNEL */ .D || !(loadsPlugin(setup) ?? (await (0,_cli_engine_js__WEBPACK_IMPORTED_MODULE_1__/* .isDbt1 */ .O)(setup))))
+            return void loads.set(setup.command, false);
+        const dbt = new HeldDbt(start);
+        const report = await dbt.launch(await (0,_channel_js__WEBPACK_IMPORTED_MODULE_3__/* .openChannel */ .a)(dbt.answer));
+        [dbt.selected, dbt.invocation] = [report?.selected, report?.invocation];
+        // A dbt that fails before it reads the project loads no plugin either, and so shows nothing.
+        if (!dbt.hasPlugin && dbt.exit?.exitCode === 0)
+            dbt.whyWithout ??= 'it did not load the plugin';
+        if (dbt.hasPlugin || dbt.whyWithout)
+            loads.set(setup.command, !dbt.whyWithout);
+        return dbt;
+    }
+    /** `guard` sees each statement that the templates run. Unless dbt `connects`, a template that asks the warehouse fails. */
+    async render(ids, guard, connects) {
+        this.guard = guard;
+        return (await this.send({ do: 'render', ids, connects }))?.rendered;
+    }
+    /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too. */
+    async build(wave, signal) {
+        this.stopOn(signal);
+        this.hasBegun = true;
+        this.unshown.splice(0).forEach((line) => this.start.onLine?.(line));
+        return (await this.send({ do: 'build', ...wave }))?.statuses;
+    }
+    /** Has dbt run a request of the DuckDB reader. Undefined if dbt has ended. */
+    async read(request) {
+        return (await this.send({ do: 'read', request }))?.reply;
+    }
+    /** Lets dbt run its on-run-end hooks, and write its results. It is then held again. */
+    async finish(notRun, lines) {
+        this.isFinished = (await this.send({ do: 'finish', notRun, lines })) !== undefined;
+    }
+    /** Ends dbt. One that is in the middle of a build is interrupted. */
+    async close() {
+        if (this.isBuilding())
+            this.stop.abort();
+        await (this.isBuilding() ? this.ended : this.send({ do: 'quit' }));
+    }
+    isBuilding = () => this.hasBegun && !this.isFinished;
+    stopOn(signal) {
+        if (signal?.aborted)
+            this.stop.abort();
+        signal?.addEventListener('abort', () => this.stop.abort(), { signal: this.stop.signal });
+    }
+    launch(channel) {
+        const { start } = this;
+        this.manifestPath = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(channel.dir, 'manifest.json');
+        this.stopOn(start.signal);
+        this.ended = start
+            .run(_cli_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .SELECTS_NOTHING */ .SM, {
+            env: channel.env,
+            signal: this.stop.signal,
+            isBuilding: start.onLine && this.isBuilding,
+            onLine: (line) => (this.hasBegun ? start.onLine?.(line) : this.unshown.push(line)),
+        })
+            .then((exit) => (this.exit = exit))
+            .finally(() => channel.close());
+        return this.nextReport(true);
+    }
+    answer = (message) => {
+        switch (message.is) {
+            case 'loaded':
+                this.hasPlugin = true;
+                return { hold: { selection: this.start.selection, manifest: this.manifestPath } };
+            case 'aside':
+                this.whyWithout = message.why;
+                return {};
+            case 'statement':
+                return this.guard?.(message) ?? { do: 'skip' };
+            case 'ready':
+                for (const [connection, sql] of message.sent ?? [])
+                    (this.sent.get(connection) ?? this.sent.set(connection, []).get(connection))?.push(sql);
+                return new Promise((resolve) => {
+                    this.giveOrder = resolve;
+                    this.onReport?.(message);
+                });
         }
-        if (isOwn)
-            return { do: 'send' };
-        const calls = (0,_parse_sql_analyze_js__WEBPACK_IMPORTED_MODULE_0__/* .analyzeSql */ .T)(statement.sql, type).calls.flatMap((parts) => parts.slice(-1));
-        // Even a query that calls no function may read a view that does.
-        const guard = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
-        return { do: 'send', prefix: guard && guard + END_OF_GUARD };
     };
+    /** dbt takes one order at a time. */
+    send(order) {
+        const report = this.queue.then(() => {
+            if (this.exit)
+                return undefined;
+            this.giveOrder?.(order);
+            return this.nextReport(order.do !== 'render' && order.do !== 'read');
+        });
+        this.queue = report.catch(() => { });
+        return report;
+    }
+    async nextReport(isTimed) {
+        const started = performance.now();
+        const reported = new Promise((resolve) => (this.onReport = resolve));
+        const report = await Promise.race([reported, this.ended.then(() => undefined)]);
+        if (isTimed)
+            this.seconds += (performance.now() - started) / 1000;
+        return report;
+    }
+}
+
+
+/***/ }),
+
+/***/ 94349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AJ: () => (/* binding */ OFFLINE_ADAPTER),
+/* harmony export */   Jy: () => (/* binding */ listsSchema),
+/* harmony export */   f6: () => (/* binding */ readsByNode)
+/* harmony export */ });
+/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49809);
+/* harmony import */ var _artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36841);
+/** What the plugin saw a template read while dbt rendered it. python/dbt_statewise/reads.py records it. */
+
+
+/** These members of `adapter` never ask the warehouse. */
+const OFFLINE_ADAPTER = /^(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+function listsSchema({ method }) {
+    return method === 'get_relation' || method === 'list_relations';
+}
+const schemaOf = ({ about }) => String(about?.slice(0, 2)).toLowerCase();
+/** By id: the reads of each node in `ids`, with those of the ephemeral models in it. `recorded` has each template's own. */
+function readsByNode(manifest, ids, recorded) {
+    // dbt lists a schema once, for whichever template first looks up a relation in it.
+    const lookUps = Object.values(recorded).flatMap(({ calls }) => calls.filter(listsSchema));
+    const listings = (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(lookUps.filter(({ sql }) => sql.length > 0), schemaOf);
+    const withListing = (call) => listsSchema(call) ? { ...call, sql: listings.get(schemaOf(call))?.[0]?.sql ?? [] } : call;
+    const readsOf = (node) => {
+        const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_0__/* .inlinedInto */ .Sd)(manifest, node)].flatMap((part) => recorded[part.unique_id] ?? []);
+        const all = (kind) => [
+            ...new Set(parts.flatMap((part) => part[kind])),
+        ];
+        const calls = parts.flatMap((part) => part.calls).filter(({ method }) => !OFFLINE_ADAPTER.test(method));
+        return { names: all('names'), vars: all('vars'), env: all('env'), calls: calls.map(withListing) };
+    };
+    return new Map(ids.flatMap((id) => {
+        const node = manifest.nodes[id] ?? manifest.functions[id];
+        return node && id in recorded ? [[id, readsOf(node)]] : [];
+    }));
 }
 
 
@@ -2747,7 +2626,7 @@ function buildMacroNames(node, adapters) {
 
 /***/ }),
 
-/***/ 43544:
+/***/ 73159:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2778,54 +2657,6 @@ var flags = __webpack_require__(39736);
 var config_profile = __webpack_require__(76592);
 // EXTERNAL MODULE: ./src/dbt/config/variables.ts
 var variables = __webpack_require__(77996);
-// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
-var parser = __webpack_require__(1357);
-;// CONCATENATED MODULE: ./src/dbt/templates/asked-about.ts
-/** A template that asks for a table's columns, as `dbt_utils.star` does, may only print its other references. */
-
-/** Ways to get hold of a relation without a `ref()` or a `source()`. */
-const MAKE_RELATIONS = [
-    'graph',
-    'builtins',
-    'api.Relation',
-    'adapter.get_relation',
-    'load_relation',
-    'incorporate',
-    'replace_path',
-];
-const KNOWN_ADAPTER = /^adapter\.(dispatch|quote\w*|type|get_relation|get_columns_in_relation)$/;
-const LITERAL_REFERENCE = /\b(?:ref|source) \( ((?:"\w+" , )?"\w+") \)/g;
-const STATEMENTS_THAT_PRINT = /^(?:(?:if|elif|else|endif|for|endfor|do)\b|set [\w ,]+ =)/;
-/**
- * The names of the models and source tables whose columns the templates may ask for. `own` has the texts of
- * the node and of the ephemeral models in it. Undefined if that may be any.
- */
-function namesAskedAbout(closure, own) {
-    const members = [...closure.all('members')];
-    if (closure.mayCallMore || members.some((name) => name.startsWith('adapter.') && !KNOWN_ADAPTER.test(name)))
-        return undefined;
-    if (!closure.mentions('adapter.get_columns_in_relation'))
-        return new Set();
-    const othersRefer = closure.pieces.some(({ text, mentions }) => !own.includes(text) && (mentions.names.has('ref') || mentions.names.has('source')));
-    const makesRelations = closure.mentions(...MAKE_RELATIONS) ||
-        members.some((name) => MAKE_RELATIONS.includes(name.replace(/.*\./, '')));
-    if (othersRefer || makesRelations)
-        return undefined;
-    const names = new Set();
-    for (const { kind, text } of own.flatMap((template) => (0,parser/* parseTemplate */.Q)(template))) {
-        if (kind === 'text')
-            continue;
-        const tag = (0,parser/* jinjaTokens */.B)(text).join(' ');
-        const rest = tag.replace(LITERAL_REFERENCE, '');
-        if (/\b(?:ref|source)\b(?!")/.test(rest) || (kind === 'statement' && !STATEMENTS_THAT_PRINT.test(tag)))
-            return undefined;
-        if (rest)
-            for (const [, list = ''] of tag.matchAll(LITERAL_REFERENCE))
-                names.add(list.split('"').at(-2) ?? '');
-    }
-    return names;
-}
-
 // EXTERNAL MODULE: ./src/common/graph.ts
 var graph = __webpack_require__(49809);
 // EXTERNAL MODULE: ./src/common/memoize.ts
@@ -3173,261 +3004,16 @@ class CallGraph {
     }
 }
 
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(66825);
-// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
-var reads_reads = __webpack_require__(92656);
-// EXTERNAL MODULE: ./src/parse/sql/statements.ts
-var statements = __webpack_require__(73404);
-;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
-/** A model that reads its own table may need several builds to take in all that its inputs hold. */
-
-
-
-const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from');
-const TAKES_SOME_ROWS = (0,common_text/* wordSet */.dD)('limit top fetch offset sample tablesample rownum');
-const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile percent_rank cume_dist');
-const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
-const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
-/**
- * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
- * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
- * over rows that it takes again.
- */
-function mayNeedMoreBuilds(sql, dialect, isOwn) {
-    const code = (0,statements/* scanCode */.FC)(sql, dialect);
-    if (!code)
-        return true;
-    const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
-    if (reads.length === 0)
-        return false;
-    const query = new SelfReadingQuery(code);
-    const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
-    if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at)))
-        return true;
-    return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
-}
-class SelfReadingQuery {
-    code;
-    constructor(code) {
-        this.code = code;
-    }
-    limitsRows() {
-        const { code } = this;
-        return code.tokens.some((_token, at) => {
-            const key = code.key(at);
-            if (code.isField(at))
-                return false;
-            // `where day = (select min(day) ...)` takes one batch.
-            if (key === 'min')
-                return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
-            return (TAKES_SOME_ROWS.has(key) ||
-                (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
-                (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
-        });
-    }
-    /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
-    hasWindow() {
-        const { code } = this;
-        return code.tokens.some((_token, at) => {
-            const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
-            return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
-        });
-    }
-    /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
-    takesOnlyNewRows(at) {
-        const { code } = this;
-        const open = this.queryAround(at);
-        const close = code.closer(open);
-        const hasOffset = this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
-            close + 2;
-        return code.key(open - 1) === '>' && !hasOffset;
-    }
-    isAntiJoin(at) {
-        const { code } = this;
-        const open = this.queryAround(at);
-        if (this.isNegated(open))
-            return false;
-        if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
-            return true;
-        if (code.key(at - 1) !== 'join')
-            return false;
-        const end = open < 0 ? code.length : code.closer(open);
-        const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
-        return (code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null')));
-    }
-    isLowerBound(at) {
-        const { code } = this;
-        let open = this.queryAround(at);
-        if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open))
-            return false;
-        const end = code.closer(open);
-        // A CTE may be used anywhere below, so no comparison there may be an upper bound.
-        if (code.key(open - 1) === 'as')
-            return (this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
-                this.find(end, code.length, ['>', '>=']) < code.length);
-        // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
-        for (; open >= 0; open = this.code.around[open] ?? -1) {
-            const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
-            if (left || right)
-                return left ? left.startsWith('>') : right === '<' || right === '<=';
-            if (STARTS_A_QUERY.has(code.key((this.code.around[open] ?? -1) + 1)))
-                return false;
-        }
-        return false;
-    }
-    /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
-    isNegated(open) {
-        for (let at = this.code.around[open] ?? -1; at >= 0; at = this.code.around[at] ?? -1)
-            if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
-                return true;
-        return false;
-    }
-    /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
-    comparisonBeside(from, step) {
-        const level = this.code.around[from] ?? -1;
-        const end = level < 0 ? this.code.length : this.code.closer(level);
-        for (let at = from + step; at > level && at < end; at += step) {
-            const key = this.code.around[at] === level ? this.code.key(at) : '';
-            if (COMPARISONS.has(key))
-                return key;
-            if (ENDS_A_COMPARISON.has(key))
-                break;
-        }
-        return undefined;
-    }
-    picksLatestOfEachKey(at) {
-        const { code } = this;
-        const open = code.skip(code.closer(at + 1) + 1, 'over');
-        return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
-    }
-    isUngrouped(at) {
-        const { code } = this;
-        return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
-    }
-    isInScalarSubquery(at) {
-        const open = this.queryAround(at);
-        return (open >= 0 &&
-            (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
-                !this.has(open, this.code.closer(open), 'group')));
-    }
-    /** The bracket of the innermost query around the token, or -1 for the outermost query. */
-    queryAround(at) {
-        let open = this.code.around[at] ?? -1;
-        while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1)))
-            open = this.code.around[open] ?? -1;
-        return open;
-    }
-    find(from, to, keys) {
-        let at = from;
-        while (at < to && !keys.includes(this.code.key(at)))
-            at++;
-        return at;
-    }
-    has(from, to, ...words) {
-        for (let at = from; at < to; at++)
-            if (this.code.skip(at, ...words) > at)
-                return true;
-        return false;
-    }
-}
-
-// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
-var templates_branches = __webpack_require__(51804);
-// EXTERNAL MODULE: ./src/dbt/templates/date-arithmetic.ts
-var date_arithmetic = __webpack_require__(69357);
-// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
-var static_sql = __webpack_require__(57923);
-;// CONCATENATED MODULE: ./src/dbt/templates/unrendered-sql.ts
-/** What a template's text shows of its SQL before dbt has rendered it. It tells which nodes need no compile. */
-
-
-
-
-
-
-
-const isRef = (parts) => parts[0]?.toLowerCase() === static_sql/* SCHEMA_OF_REF */.Er;
-function cteNamesIn(text) {
-    return [...text.matchAll(/(\w+)\s+as\s*\(/gi)].map(([, name = '']) => name.toLowerCase());
-}
-/** dbt records these edges, whatever the arguments are. */
-const REFERENCE = /^\s*\{\{-?\s*(ref|source)\s*\([^{}]*\)\s*-?\}\}\s*$/;
-class UnrenderedSql {
-    manifest;
-    vars;
-    dialect;
-    /** By text. Many nodes share their macros. */
-    analyses = new Map();
-    /** `vars` has, by name, the values that a var may have. */
-    constructor(manifest, vars) {
-        this.manifest = manifest;
-        this.vars = vars;
-        this.dialect = manifest.metadata.adapter_type;
-    }
-    /** The functions that it seems to call. */
-    callsOf({ texts }) {
-        return texts
-            .flatMap((text) => this.of(text).flatMap(({ calls }) => calls))
-            .filter((parts) => !(0,static_sql/* isComputed */.YQ)(parts));
-    }
-    /**
-     * Whether it seems to read a table or a file that no `ref()` or `source()` names. Such an input must be
-     * known before the build, or the next run would build the node again.
-     */
-    readsByName(node, closure) {
-        const parts = [node, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, node)];
-        // With every branch at once, a CTE may not be recognised as one.
-        const isDeclared = (name, text) => (0,static_sql/* isThis */.HB)(name) ||
-            isRef(name) ||
-            (name.length === 1 && cteNamesIn(text).includes(name[0]?.toLowerCase() ?? ''));
-        // A macro is usually given the relation that it reads, so only what it writes out counts.
-        const isWrittenOut = (name) => name.length > 1 && !(0,static_sql/* isComputed */.YQ)(name.slice(-1)) && !isRef(name) && !(0,statements/* isCatalogue */.U_)(name);
-        const reads = (text, counts) => this.of(text).some(({ relations, files }) => files.length > 0 || relations.some(({ parts: name }) => counts(name)));
-        return (parts.some((each) => each.language !== 'python' &&
-            reads(each.raw_code ?? '', (name) => !isDeclared(name, each.raw_code ?? ''))) || closure.texts.some((text) => reads(text, isWrittenOut)));
-    }
-    /** Whether the `is_incremental()` blocks only filter by the model's own rows, so that its first build shows all else. */
-    onlyFilters(node, blocks) {
-        const [sql = ''] = (0,static_sql/* staticSql */.xe)(blocks, new Set());
-        const filter = (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, this.dialect);
-        const needsMore = (which) => mayNeedMoreBuilds((0,static_sql/* staticSql */.xe)((0,templates_branches/* withOneBranch */.b4)(node.raw_code ?? '', which), new Set())[0] ?? '', this.dialect, static_sql/* isThis */.HB);
-        return (!(0,static_sql/* isComputed */.YQ)([sql.replaceAll(static_sql/* SCHEMA_OF_REF */.Er, '')]) &&
-            (0,date_arithmetic/* isDateArithmetic */.F)(filter) &&
-            !filter.readsClock &&
-            filter.relations.every(({ parts }) => (0,static_sql/* isThis */.HB)(parts) || isRef(parts)) &&
-            !needsMore('first') &&
-            !needsMore('last'));
-    }
-    isReference(tag) {
-        const name = /^\{\{-?\s*var\(\s*['"](\w+)['"]\s*\)\s*-?\}\}$/.exec(tag)?.[1];
-        const values = name ? this.vars.get(name) : [tag];
-        return values?.every((value) => typeof value === 'string' && REFERENCE.test(value)) ?? false;
-    }
-    of(text) {
-        let analyses = this.analyses.get(text);
-        if (!analyses) {
-            const plain = text
-                .replace(/\{\{[^{}]*\}\}/g, (tag) => (this.isReference(tag) ? "{{ ref('any') }}" : tag))
-                // After FROM, a macro in brackets gives a subquery, and not a name.
-                .replace(/\b(from|join)\s*\(\s*(?=\{\{[^{}]*\}\}\s*\))/gi, '$&select ');
-            // With every branch at once, a table can be missed.
-            const forms = /\belse\b[\s-]*%\}/.test(text) ? [plain, (0,templates_branches/* withOneBranch */.b4)(plain, 'last')] : [plain];
-            analyses = forms.map((form) => (0,analyze/* analyzeSql */.T)((0,static_sql/* staticSql */.xe)(form, new Set())[0] ?? '', this.dialect));
-            this.analyses.set(text, analyses);
-        }
-        return analyses;
-    }
-}
-
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/files.ts
 var files = __webpack_require__(38994);
 // EXTERNAL MODULE: ./src/parse/python/analyze.ts + 1 modules
-var python_analyze = __webpack_require__(22058);
+var analyze = __webpack_require__(22058);
 // EXTERNAL MODULE: ./src/dbt/config/secret-names.ts
 var secret_names = __webpack_require__(12236);
+// EXTERNAL MODULE: ./src/parse/jinja/parser.ts
+var parser = __webpack_require__(1357);
 ;// CONCATENATED MODULE: ./src/dbt/templates/quoted.ts
 
 
@@ -3525,7 +3111,7 @@ class OriginReader {
         const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
         const withoutValues = closures.map(this.hashWithoutValues);
         const configCall = (0,code_hash/* configCallsOf */.ZE)(node).join();
-        const text = (0,common_hash/* hashOf */.qQ)(withoutValues, node.language === 'python' && (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? ''), configCall.replace(/\s+/g, ''), hashOfQuoted(closure), this.properties.hash(node, closure, String));
+        const text = (0,common_hash/* hashOf */.qQ)(withoutValues, node.language === 'python' && (0,analyze/* normalizePython */.Q)(node.raw_code ?? ''), configCall.replace(/\s+/g, ''), hashOfQuoted(closure), this.properties.hash(node, closure, String));
         const names = new Set([
             ...closures.flatMap((each) => this.namedBy(each)),
             ...valuesNamedIn(configCall),
@@ -3575,6 +3161,8 @@ var run_hooks = __webpack_require__(57995);
 var project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/parse/sql/write-patterns.ts
 var write_patterns = __webpack_require__(15167);
+// EXTERNAL MODULE: ./src/dbt/templates/static-sql.ts
+var static_sql = __webpack_require__(57923);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/effects.ts
 var hooks_effects = __webpack_require__(67893);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/written-relations.ts
@@ -3979,71 +3567,16 @@ class InputResolver {
 
 // EXTERNAL MODULE: ./src/dbt/project/materializations.ts
 var materializations = __webpack_require__(8086);
-;// CONCATENATED MODULE: ./src/dbt/templates/first-build.ts
-
-/** Undefined unless each block has that very condition, no statements inside, and plain text for a first build. */
-function blocksOf(template, relation) {
-    const blocks = [];
-    let branch;
-    for (const { kind, text } of (0,parser/* parseTemplate */.Q)(template)) {
-        const tag = kind === 'text' ? '' : (0,parser/* jinjaTokens */.B)(text).join(' ');
-        const block = blocks.at(-1);
-        if (!branch || !block) {
-            if (!tag.includes('is_incremental'))
-                continue;
-            if (tag !== 'if is_incremental ( )')
-                return undefined;
-            blocks.push({ later: [''], first: '' });
-            branch = 'later';
-        }
-        else if (kind === 'statement') {
-            if (tag !== 'else' && tag !== 'endif')
-                return undefined;
-            branch = tag === 'else' ? 'first' : undefined;
-        }
-        else if (kind === 'text' || tag === 'this') {
-            const sql = kind === 'text' ? text : relation;
-            if (branch === 'first')
-                block.first += sql;
-            else
-                block.later.push(`${block.later.pop()}${sql}`);
-        }
-        else if (branch === 'later')
-            block.later.push('');
-        else
-            return undefined;
-    }
-    return blocks;
-}
-/**
- * The SQL of an incremental model's first build, worked out from the SQL of a later one. Undefined where
- * the blocks cannot be found in it for certain. `relation` is what `this` prints.
- */
-function sqlOfFirstBuild(template, compiled, relation) {
-    const blocks = blocksOf(template, relation);
-    if (!blocks?.length)
-        return undefined;
-    let sql = compiled;
-    for (const { later, first } of blocks) {
-        const [opening = '', ...rest] = later.map((text) => text.trim());
-        const start = sql.indexOf(opening);
-        if (!opening || start < 0 || start !== sql.lastIndexOf(opening) || rest.includes(''))
-            return undefined;
-        let end = start + opening.length;
-        for (const text of rest) {
-            if (!sql.includes(text, end))
-                return undefined;
-            end = sql.indexOf(text, end) + text.length;
-        }
-        sql = sql.slice(0, start) + first + sql.slice(end);
-    }
-    return sql;
-}
-
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var sql_analyze = __webpack_require__(66825);
+// EXTERNAL MODULE: ./src/dbt/templates/branches.ts
+var templates_branches = __webpack_require__(51804);
 // EXTERNAL MODULE: ./src/dbt/templates/may-write.ts
 var may_write = __webpack_require__(33269);
 // EXTERNAL MODULE: ./src/dbt/project/clock.ts
 var project_clock = __webpack_require__(10378);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var statements = __webpack_require__(73404);
 // EXTERNAL MODULE: ./src/dbt/project/hooks/node-hooks.ts
 var node_hooks = __webpack_require__(52878);
 ;// CONCATENATED MODULE: ./src/dbt/project/hooks/hidden-code.ts
@@ -4216,7 +3749,7 @@ class StartFunctions {
         this.hash = closure.hash;
         this.names = new Set(functionsCreatedBy(closure));
         const { reads, readsClock } = (0,hooks_effects/* effectsOf */.w7)(closure, this.dialect);
-        const definitions = definitionsIn(closure, this.dialect).map((sql) => (0,analyze/* analyzeSql */.T)(sql, this.dialect));
+        const definitions = definitionsIn(closure, this.dialect).map((sql) => (0,sql_analyze/* analyzeSql */.T)(sql, this.dialect));
         this.reads = reads;
         this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
         this.zones = (0,project_clock/* zonesOfSql */.bg)(this.readsClock ? definitions.map(({ normal }) => normal).join(' ') : '');
@@ -4313,6 +3846,161 @@ function columnsIn(code, start, end) {
     return columns;
 }
 
+// EXTERNAL MODULE: ./src/parse/sql/reads/reads.ts + 1 modules
+var reads_reads = __webpack_require__(92656);
+;// CONCATENATED MODULE: ./src/parse/sql/self-reads.ts
+/** A model that reads its own table may need several builds to take in all that its inputs hold. */
+
+
+
+const STARTS_A_QUERY = (0,common_text/* wordSet */.dD)('select with from');
+const TAKES_SOME_ROWS = (0,common_text/* wordSet */.dD)('limit top fetch offset sample tablesample rownum');
+const RANKS = (0,common_text/* wordSet */.dD)('row_number rank dense_rank ntile percent_rank cume_dist');
+const ENDS_A_COMPARISON = (0,common_text/* wordSet */.dD)('where and or on having when then else select from , group order union qualify');
+const COMPARISONS = (0,common_text/* wordSet */.dD)('> >= < <= = <> != between in like');
+/**
+ * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
+ * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
+ * over rows that it takes again.
+ */
+function mayNeedMoreBuilds(sql, dialect, isOwn) {
+    const code = (0,statements/* scanCode */.FC)(sql, dialect);
+    if (!code)
+        return true;
+    const reads = (0,reads_reads/* findReads */.N)(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
+    if (reads.length === 0)
+        return false;
+    const query = new SelfReadingQuery(code);
+    const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
+    if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at)))
+        return true;
+    return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
+}
+class SelfReadingQuery {
+    code;
+    constructor(code) {
+        this.code = code;
+    }
+    limitsRows() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const key = code.key(at);
+            if (code.isField(at))
+                return false;
+            // `where day = (select min(day) ...)` takes one batch.
+            if (key === 'min')
+                return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
+            return (TAKES_SOME_ROWS.has(key) ||
+                (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
+                (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at)));
+        });
+    }
+    /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
+    hasWindow() {
+        const { code } = this;
+        return code.tokens.some((_token, at) => {
+            const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
+            return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+        });
+    }
+    /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
+    takesOnlyNewRows(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        const close = code.closer(open);
+        const hasOffset = this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
+            close + 2;
+        return code.key(open - 1) === '>' && !hasOffset;
+    }
+    isAntiJoin(at) {
+        const { code } = this;
+        const open = this.queryAround(at);
+        if (this.isNegated(open))
+            return false;
+        if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1)))
+            return true;
+        if (code.key(at - 1) !== 'join')
+            return false;
+        const end = open < 0 ? code.length : code.closer(open);
+        const isOuter = code.key(at - 2) === 'left' || (code.key(at - 2) === 'outer' && code.key(at - 3) === 'left');
+        return (code.key(at - 2) === 'anti' || (isOuter && this.has(this.find(at, end, ['where']), end, 'is', 'null')));
+    }
+    isLowerBound(at) {
+        const { code } = this;
+        let open = this.queryAround(at);
+        if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open))
+            return false;
+        const end = code.closer(open);
+        // A CTE may be used anywhere below, so no comparison there may be an upper bound.
+        if (code.key(open - 1) === 'as')
+            return (this.find(end, code.length, ['<', '<=', 'between']) === code.length &&
+                this.find(end, code.length, ['>', '>=']) < code.length);
+        // The bound may be wrapped in calls, as in `dateadd(day, -3, (select max ...))`.
+        for (; open >= 0; open = this.code.around[open] ?? -1) {
+            const [left, right] = [this.comparisonBeside(open, -1), this.comparisonBeside(code.closer(open), 1)];
+            if (left || right)
+                return left ? left.startsWith('>') : right === '<' || right === '<=';
+            if (STARTS_A_QUERY.has(code.key((this.code.around[open] ?? -1) + 1)))
+                return false;
+        }
+        return false;
+    }
+    /** Inside a `not`, a filter that would keep old rows out lets others in as the table grows. */
+    isNegated(open) {
+        for (let at = this.code.around[open] ?? -1; at >= 0; at = this.code.around[at] ?? -1)
+            if (this.code.key(['exists', 'in'].includes(this.code.key(at - 1)) ? at - 2 : at - 1) === 'not')
+                return true;
+        return false;
+    }
+    /** The operator of the comparison that the bracket at `from` is part of, on one side of it. */
+    comparisonBeside(from, step) {
+        const level = this.code.around[from] ?? -1;
+        const end = level < 0 ? this.code.length : this.code.closer(level);
+        for (let at = from + step; at > level && at < end; at += step) {
+            const key = this.code.around[at] === level ? this.code.key(at) : '';
+            if (COMPARISONS.has(key))
+                return key;
+            if (ENDS_A_COMPARISON.has(key))
+                break;
+        }
+        return undefined;
+    }
+    picksLatestOfEachKey(at) {
+        const { code } = this;
+        const open = code.skip(code.closer(at + 1) + 1, 'over');
+        return (code.key(open) === '(' && ['partition', 'desc'].every((word) => this.has(open, code.closer(open), word)));
+    }
+    isUngrouped(at) {
+        const { code } = this;
+        return code.key(code.closer(at + 1) + 1) !== 'over' && !this.has(at, code.length, 'group');
+    }
+    isInScalarSubquery(at) {
+        const open = this.queryAround(at);
+        return (open >= 0 &&
+            (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
+                !this.has(open, this.code.closer(open), 'group')));
+    }
+    /** The bracket of the innermost query around the token, or -1 for the outermost query. */
+    queryAround(at) {
+        let open = this.code.around[at] ?? -1;
+        while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1)))
+            open = this.code.around[open] ?? -1;
+        return open;
+    }
+    find(from, to, keys) {
+        let at = from;
+        while (at < to && !keys.includes(this.code.key(at)))
+            at++;
+        return at;
+    }
+    has(from, to, ...words) {
+        for (let at = from; at < to; at++)
+            if (this.code.skip(at, ...words) > at)
+                return true;
+        return false;
+    }
+}
+
 // EXTERNAL MODULE: ./src/parse/sql/outline/index.ts + 9 modules
 var outline = __webpack_require__(79750);
 ;// CONCATENATED MODULE: ./src/dbt/project/code/outline.ts
@@ -4326,13 +4014,12 @@ var outline = __webpack_require__(79750);
 
 
 
-
 function outlineOfNode(rendered, { metadata }) {
-    const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
+    const { node, analysis, traits, blocks, readsItself } = rendered;
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
     const ofEachBuild = invocationId ?? undefined;
-    // A full refresh of such a model may use columns that no other build does.
-    if ((traits.runsDifferently && traits.keepsRows) || traits.batched || analysis.opaque.length > 0)
+    // Another dbt command, such as a full refresh, may use columns that this rendering does not.
+    if (traits.runsDifferently || traits.batched || analysis.opaque.length > 0)
         return undefined;
     // Its column names may come from rows, as a pivot's do, and the state holds no rows.
     if (traits.queriesData)
@@ -4348,11 +4035,8 @@ function outlineOfNode(rendered, { metadata }) {
     const filters = fragment && (0,outline/* namesInFragment */.q)(fragment);
     if (!filters)
         return undefined;
-    if ((0,static_sql/* isComputed */.YQ)([sql]) || !onlyFilters(blocks, sql, dialect))
-        return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
-    // The first build's SQL gives the same outline before and after the table exists.
-    const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
-    return (first ? (0,analyze/* analyzeSql */.T)(first, dialect) : analysis).outline({ ofEachBuild, filters });
+    const showsAll = readsItself || (!(0,static_sql/* isComputed */.YQ)([sql]) && onlyFilters(blocks, sql, dialect));
+    return showsAll ? analysis.outline({ ofEachBuild, filters }) : undefined;
 }
 /** Whether a column's name may come from the value of a variable or a var, or with `hasAsked` from a row. Reports and the state show an outline's names. */
 function namesValue({ columns, uses }, hasAsked) {
@@ -4369,7 +4053,7 @@ function onlyFilters(blocks, sql, dialect) {
     const conditions = (0,parser/* parseTemplate */.Q)(blocks).filter(({ kind }) => kind === 'statement');
     return (conditions.every(({ text }) => /^(?:if is_incremental \( \)|else|endif)$/.test((0,parser/* jinjaTokens */.B)(text).join(' '))) &&
         !/\b(?:union|intersect|except|join)\b/i.test(sql) &&
-        (0,analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, dialect).relations.every(({ parts }) => (0,static_sql/* isThis */.HB)(parts)));
+        (0,sql_analyze/* analyzeSql */.T)(`select 1 from ${static_sql/* THIS */.dW} ${sql}`, dialect).relations.every(({ parts }) => (0,static_sql/* isThis */.HB)(parts)));
 }
 /**
  * Whether more than the rows of its inputs ties a node to them: a hook or a materialisation that may read
@@ -4417,19 +4101,19 @@ function factsOf(subject, manifest, earlier) {
 }
 function analyse({ node, compiled, traits, blocks, namesFrom }, manifest) {
     const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
-    const analysis = (0,analyze/* analyzeSql */.T)(compiled, dialect);
+    const analysis = (0,sql_analyze/* analyzeSql */.T)(compiled, dialect);
     const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
     const clock = readsClock ? (0,project_clock/* zonesOfSql */.bg)(normal) : undefined;
     const own = (0,names/* splitName */.W0)(node.relation_name ?? '', dialect) ?? [];
     const isOwn = (parts) => parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
     const namesRun = (text) => Boolean(invocationId && text.includes(invocationId));
     const isOfBuild = (text) => namesRun(text) ||
-        (0,analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
+        (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, dialect).readsClock ||
         (traits.printsClock === true && /\d/.test(text));
     const mayHaveBuildColumns = node.resource_type !== 'test' &&
         (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
     const readsItself = relations.some(({ parts }) => isOwn(parts));
-    const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+    const outline = outlineOfNode({ node, analysis, traits, blocks, readsItself }, manifest);
     const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
     return {
         hash: (0,code_hash/* hashNormalCode */.PG)(analysis.canonical(), { traits }, invocationId),
@@ -4493,8 +4177,6 @@ function templatesInTestArguments(node) {
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/code/node-code.ts
-
-
 
 
 
@@ -4634,7 +4316,7 @@ class NodeCodeReader {
     }
     readConfigSql(node, code) {
         for (const text of sqlInConfig(node)) {
-            const { relations, files, opaque, calls, readsClock } = (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
+            const { relations, files, opaque, calls, readsClock } = (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect);
             code.traits.boundToInputs ||= relations.length > 0;
             code.reads.push(...relations);
             code.files.push(...files);
@@ -4675,9 +4357,9 @@ class NodeCodeReader {
         dependencies.template = dependencies.code ?? '';
     }
     readPython(node, code) {
-        const source = (0,python_analyze/* normalizePython */.Q)(node.raw_code ?? '');
-        const { readsClock, opaque, expressions } = (0,python_analyze/* analyzePython */.z)(node.raw_code ?? '');
-        code.calls.push(...expressions.flatMap((text) => (0,analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
+        const source = (0,analyze/* normalizePython */.Q)(node.raw_code ?? '');
+        const { readsClock, opaque, expressions } = (0,analyze/* analyzePython */.z)(node.raw_code ?? '');
+        code.calls.push(...expressions.flatMap((text) => (0,sql_analyze/* analyzeSql */.T)(`select ${text}`, this.dialect).calls));
         const dependsOnOwnExistence = (0,materializations/* materializationName */.Hi)(node) === 'incremental';
         Object.assign(code.traits, {
             dependsOnOwnExistence,
@@ -4689,7 +4371,7 @@ class NodeCodeReader {
         });
         code.dependencies.template = (0,common_hash/* hashOf */.qQ)(source, code.dependencies.template);
         if (node.compiled_code != null) {
-            const hash = (0,code_hash/* hashNormalCode */.PG)((0,python_analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
+            const hash = (0,code_hash/* hashNormalCode */.PG)((0,analyze/* normalizePython */.Q)(node.compiled_code), code, undefined);
             this.facts.set(node.unique_id, { hash, reads: [], files: [], opaque: [] });
         }
         code.dependencies.code = this.facts.get(node.unique_id)?.hash;
@@ -4704,7 +4386,6 @@ class NodeCodeReader {
             const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
             const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
             const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
-            found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
             found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
             this.facts.set(node.unique_id, found);
         }
@@ -4742,17 +4423,6 @@ class NodeCodeReader {
             return 'rows';
         return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
     });
-    /**
-     * The hash of the compiled SQL without its `is_incremental()` blocks. Undefined if the blocks read anything that
-     * the dependency `hidden:branches` does not cover, since a change of that would then go unnoticed.
-     */
-    hashOfFirstBuild(node, compiled, traits, blocks) {
-        const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
-        if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...context/* CONTEXT */.SK.properties, ...context/* CONTEXT */.SK.project))
-            return undefined;
-        const sql = sqlOfFirstBuild(node.raw_code ?? '', compiled, node.relation_name ?? '');
-        return sql && (0,code_hash/* hashCode */.s5)(sql, { traits }, this.dialect, this.manifest.metadata.invocation_id ?? '');
-    }
     /** The part of the template that one compilation does not show. */
     hiddenBranches(node, closure, traits) {
         if (traits.runsDifferently || traits.printsClock)
@@ -4780,7 +4450,6 @@ function addFacts(code, facts) {
     traits.repeatable = facts.repeatable;
     traits.followsOrder = facts.beyondRows === 'order';
     traits.boundToInputs ||= facts.beyondRows === 'storage';
-    code.firstBuildCode = facts.firstBuildHash;
     traits.clockInSql ||= facts.readsClock;
     traits.selectsStar = facts.selectsStar;
     traits.reshapes = traits.queriesData || facts.pivots;
@@ -4930,15 +4599,13 @@ function sqlFixtures({ given, expect }, dialect) {
         .flat()
         .map(records/* asRecord */.qY)
         .filter(({ format }) => format === 'sql')
-        .map(({ rows }) => (0,analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', dialect));
+        .map(({ rows }) => (0,sql_analyze/* analyzeSql */.T)((0,records/* asText */.e1)(rows) ?? '', dialect));
 }
 function readsData({ relations, files, opaque, readsClock }) {
     return readsClock || relations.length + files.length + opaque.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./src/dbt/project/project-reader.ts
-
-
 
 
 
@@ -4971,7 +4638,6 @@ class ProjectReader {
     /** By name: the values that a var may have. */
     vars;
     callGraph;
-    unrendered;
     storesFailures;
     /** The manifest may have been made on another machine. */
     isOfOtherJob;
@@ -4992,7 +4658,6 @@ class ProjectReader {
             dispatch: setup.projectFile.dispatch,
         }, earlier?.normalHashes);
         this.origins = new OriginReader(manifest, setup, target, packages);
-        this.unrendered = new UnrenderedSql(manifest, this.vars);
         this.code = new NodeCodeReader(manifest, this.callGraph, seedsFrom === 'files' ? packages : undefined, (id) => earlier?.nodes[id]?.facts);
     }
     /** Whether compiling the node takes a connection. */
@@ -5006,18 +4671,20 @@ class ProjectReader {
         const seed = this.manifest.nodes[id];
         return (seed && (0,external_node_fs_.statSync)(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
     }
-    read({ scope, failures, putOff } = {}) {
+    /** `askedAbout` has, for a node that asks the warehouse only about some of its parents, their ids. */
+    read({ scope, failures } = {}, askedAbout = new Map()) {
         const { manifest } = this;
         const resolver = new InputResolver(manifest, this.profile, this.setup);
         const hookWrites = new Map();
         const nodes = new Map();
         for (const source of (0,artifacts_manifest/* runnableNodes */.fj)(manifest)) {
             const { node, writes } = this.readNode(source, resolver);
-            if (putOff?.has(node.id))
-                node.calls = resolver.foreignCalls({
-                    calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
-                });
-            else if (node.dependencies.code === undefined)
+            const asked = node.traits.introspects && askedAbout.get(node.id)?.flatMap((id) => resolver.keysOf(id));
+            if (asked)
+                for (const input of node.inputs)
+                    if (!asked.includes(input.key))
+                        input.isOnlyPrinted = true;
+            if (node.dependencies.code === undefined)
                 node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
             if (writes.length > 0)
                 hookWrites.set(node, writes);
@@ -5077,8 +4744,6 @@ class ProjectReader {
         const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
         const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
         const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
-        if (code.traits.introspects && !code.traits.queriesData)
-            this.markOnlyPrinted(source, inputs, resolver);
         const node = {
             id,
             name: (0,artifacts_manifest/* nameWithVersion */.sm)(source),
@@ -5099,7 +4764,6 @@ class ProjectReader {
                 ? code.dependencies
                 : { ...code.dependencies, ...this.origins.read(source, this.code.closureOf(source)) },
             textOfCode: code.textOfCode,
-            firstBuildCode: code.firstBuildCode,
             zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
             calls: resolver.foreignCalls(code),
             buildColumns: code.buildColumns,
@@ -5110,19 +4774,6 @@ class ProjectReader {
         };
         this.addLatestPointer(source, node, resolver);
         return { node, writes: code.hookWrites };
-    }
-    markOnlyPrinted(source, inputs, resolver) {
-        const { nodes, sources } = this.manifest;
-        const parts = [source, ...(0,artifacts_manifest/* inlinedInto */.Sd)(this.manifest, source)];
-        const texts = parts.map((part) => part.raw_code ?? '');
-        // A generic test gets its model as an argument.
-        const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
-        if (!asked)
-            return;
-        const keys = (0,artifacts_manifest/* parentsWithInlined */.hS)(this.manifest, source).flatMap((id) => asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : []);
-        for (const input of inputs)
-            if (!keys.includes(input.key))
-                input.isOnlyPrinted = true;
     }
     /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */
     addLatestPointer(source, node, resolver) {
@@ -5279,20 +4930,20 @@ function hashSeed(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   g: () => (/* binding */ templateTraits)
 /* harmony export */ });
-/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33269);
-/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10378);
-/* harmony import */ var _materializations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8086);
+/* harmony import */ var _plugin_reads_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94349);
+/* harmony import */ var _templates_may_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33269);
+/* harmony import */ var _clock_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10378);
+/* harmony import */ var _materializations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8086);
 
 
 
-/** The members of `adapter` that never ask the warehouse. */
-const OFFLINE_ADAPTER = /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
+
 function templateTraits(node, closure) {
-    const queriesData = (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_0__/* .runsSql */ .pq)(closure);
+    const queriesData = (0,_templates_may_write_js__WEBPACK_IMPORTED_MODULE_1__/* .runsSql */ .pq)(closure);
     const introspects = queriesData ||
         (closure.mentions('adapter') &&
-            [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
-    const name = (0,_materializations_js__WEBPACK_IMPORTED_MODULE_2__/* .materializationName */ .Hi)(node);
+            [...closure.all('members')].some((name) => name.startsWith('adapter.') && !_plugin_reads_js__WEBPACK_IMPORTED_MODULE_0__/* .OFFLINE_ADAPTER */ .AJ.test(name.slice('adapter.'.length))));
+    const name = (0,_materializations_js__WEBPACK_IMPORTED_MODULE_3__/* .materializationName */ .Hi)(node);
     const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
     return {
         queriesData,
@@ -5300,8 +4951,8 @@ function templateTraits(node, closure) {
         dependsOnOwnExistence: name !== 'view' && name !== 'test' && (mayBeIncremental || (introspects && closure.mentions('this'))),
         runsDifferently: closure.mentions('flags', 'should_full_refresh', 'invocation_args_dict', 'selected_resources'),
         ordersAtRandom: closure.texts.some((text) => /\bset(_strict)?\(/.test(text)),
-        batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_2__/* .isMicrobatch */ .pS)(node),
-        printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .readsJinjaClock */ .mm)(closure),
+        batched: (0,_materializations_js__WEBPACK_IMPORTED_MODULE_3__/* .isMicrobatch */ .pS)(node),
+        printsClock: (0,_clock_js__WEBPACK_IMPORTED_MODULE_2__/* .readsJinjaClock */ .mm)(closure),
     };
 }
 
@@ -5409,23 +5060,50 @@ function withOneBranch(template, which) {
 
 /***/ }),
 
-/***/ 69357:
+/***/ 16713:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ isDateArithmetic)
+/* harmony export */   A4: () => (/* binding */ isContextMember),
+/* harmony export */   SK: () => (/* binding */ CONTEXT),
+/* harmony export */   kz: () => (/* binding */ JINJA_NAMES)
 /* harmony export */ });
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 
-/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
-const NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
-  date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
-  round abs coalesce greatest least max min`);
-/** Whether the query computes with dates and numbers, and calls nothing else. */
-function isDateArithmetic({ calls, files, opaque, readsSession }) {
-    return (!readsSession &&
-        files.length + opaque.length === 0 &&
-        calls.every((parts) => NAMES.has(parts.join('.').toLowerCase())));
+/**
+ * What each member of dbt's Jinja context means for a template that names it. A name that is in none of
+ * these lists, and is no macro, package or local variable, gets the same answer as `unbounded`.
+ */
+const CONTEXT = {
+    /** Their result follows from their arguments, or they only print, fail or hold a query's result. */
+    pure: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`api column exceptions execute fromjson fromyaml tojson toyaml log print return set set_strict
+    zip zip_strict local_md5 diff_of_two_dicts try_or_compiler_error validation write load_result store_result
+    store_raw_result load_agate_table project_name dbt_version debug`),
+    /** dbt records these edges, and the relations that they name are part of the compile key. */
+    relations: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('ref source function this database schema defer_relation'),
+    /** The values that are named are hashed; where no name is written out, all are. */
+    settings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('var env_var target'),
+    /** The node's own code and properties, of which those that are named are hashed. */
+    properties: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('model config sql compiled_code pre_hooks post_hooks'),
+    /** The template is compiled again, and the log of its build says what it read. */
+    warehouse: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('adapter submit_python_job'),
+    clock: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_started_at modules sql_now'),
+    /** They differ from one dbt command to the next. `invocation_id` is masked; the others change the SQL. */
+    command: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id results schemas database_schemas'),
+    /** They show the whole project, so any edit to it counts. */
+    project: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('graph metric'),
+    /** They hold environment variables that the template does not name. */
+    unnamedSettings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('dbt_metadata_envs env'),
+    /** Through these a template can reach any macro, var or property. */
+    unbounded: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('context builtins render adapter_macro context_macro_stack _sql_results'),
+};
+/** Jinja's own words and globals, and the names that dbt gives to a generic test's arguments. */
+const JINJA_NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`if elif else endif for endfor in not and or is set endset do macro endmacro
+  call endcall filter endfilter with endwith without test endtest materialization endmaterialization snapshot
+  endsnapshot block endblock break continue recursive true false none True False None range dict lipsum cycler
+  joiner namespace loop caller varargs kwargs _dbt_generic_test_kwargs`);
+function isContextMember(name) {
+    return Object.values(CONTEXT).some((members) => members.has(name));
 }
 
 
@@ -5479,6 +5157,139 @@ function mayWrite(closure, dialect) {
         (closures.some(runsSql) &&
             ((0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .hasWritingStatement */ .uJ)(settings) ||
                 pieces.some((piece) => hasWrite(piece, dialect) || (0,_static_sql_js__WEBPACK_IMPORTED_MODULE_2__/* .runsUnseenSql */ .X1)(piece.text) || (0,_parse_sql_write_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .advancesSequence */ .HS)(piece.text)))));
+}
+
+
+/***/ }),
+
+/***/ 68519:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L3: () => (/* binding */ hasJinja),
+/* harmony export */   dA: () => (/* binding */ ANY_NAME),
+/* harmony export */   eA: () => (/* binding */ MAPPING_METHODS),
+/* harmony export */   jO: () => (/* binding */ mentionsOf)
+/* harmony export */ });
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1357);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16713);
+
+
+
+
+const ANY_NAME = '*';
+/** With `dbt.` before them, these mean the same as alone. */
+const RUNS_SQL = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_query statement');
+function stringValue(token) {
+    try {
+        return token?.startsWith('"') ? JSON.parse(token) : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+const mentionsOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoized */ .x)((template) => {
+    const found = {
+        names: new Set(),
+        members: new Set(),
+        strings: new Set(),
+        vars: new Set(),
+        envVars: new Set(),
+        dispatched: new Set(),
+        free: new Set(),
+        taken: new Set(),
+    };
+    const calls = new Map([
+        ['var', found.vars],
+        ['env_var', found.envVars],
+        ['dispatch', found.dispatched],
+    ]);
+    const defined = new Set();
+    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)(template)) {
+        if (segment.kind === 'text')
+            continue;
+        const tokens = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .jinjaTokens */ .B)(segment.text);
+        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
+        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
+            continue;
+        if (segment.kind === 'statement')
+            for (const name of namesDefinedBy(tokens))
+                defined.add(name);
+        tokens.forEach((token, index) => {
+            const string = stringValue(token);
+            if (string !== undefined)
+                found.strings.add(string);
+            if (!/^[A-Za-z_]/.test(token))
+                return;
+            if (tokens[index - 1] === '.')
+                found.members.add(`${tokens[index - 2]}.${token}`);
+            else
+                found.names.add(token);
+            if (tokens[index - 2] === 'dbt' && RUNS_SQL.has(token))
+                found.names.add(token);
+            if (isVariable(tokens, index) && !defined.has(token)) {
+                found.free.add(token);
+                if (tokens[index + 1] !== '(')
+                    found.taken.add(`${token}.${takenAfter(tokens, index)}`);
+            }
+            if (tokens[index + 1] === '(')
+                calls.get(token)?.add(nameArgument(tokens, index + 2));
+        });
+    }
+    return found;
+});
+/** The keywords of `var`, `env_var` and `adapter.dispatch` that give something other than the name. */
+const OTHER_KEYWORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('default macro_namespace packages');
+/** The name that a call gives as its first argument, which starts at `first`. */
+function nameArgument(tokens, first) {
+    const hasKeyword = tokens[first + 1] === '=';
+    if (hasKeyword && OTHER_KEYWORDS.has(tokens[first] ?? ''))
+        return ANY_NAME;
+    const at = hasKeyword ? first + 2 : first;
+    const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
+    return (isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME;
+}
+const LOOK_UPS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('get require has_var meta_get meta_require');
+/** False for an attribute, a filter, a test and the name of a keyword argument. */
+function isVariable(tokens, at) {
+    const before = tokens[at - 1] ?? '';
+    const isTest = before === 'is' || (before === 'not' && tokens[at - 2] === 'is');
+    return !isTest && !['.', '|', 'filter'].includes(before) && tokens[at + 1] !== '=';
+}
+function takenAfter(tokens, at) {
+    const [mark, name = '', next, argument, end] = tokens.slice(at + 1, at + 6);
+    if (mark === '[')
+        return (next === ']' ? stringValue(name) : undefined) ?? ANY_NAME;
+    if (mark !== '.')
+        return ANY_NAME;
+    if (next !== '(' || !LOOK_UPS.has(name))
+        return name;
+    if (name.startsWith('meta_'))
+        return 'meta';
+    return (end === ')' || end === ',' ? stringValue(argument) : undefined) ?? ANY_NAME;
+}
+/** `{% set target = target.name %}` reads the name before it defines it, so that does not count. */
+function namesDefinedBy(tokens) {
+    const [keyword = '', ...rest] = tokens;
+    if (['macro', 'test', 'materialization', 'snapshot', 'block'].includes(keyword))
+        return rest.filter((_, at) => rest[at - 1] !== '=');
+    if (keyword === 'call')
+        return rest[0] === '(' ? rest.slice(0, rest.indexOf(')')) : [];
+    if (keyword === 'with')
+        return rest.filter((_, at) => rest[at + 1] === '=');
+    if (keyword !== 'set' && keyword !== 'for')
+        return [];
+    const end = rest.findIndex((token) => token === '=' || token === 'in');
+    if (end < 0)
+        return rest.slice(0, 1);
+    return rest.slice(0, end).filter((name) => !(0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isContextMember */ .A4)(name) || !rest.includes(name, end));
+}
+/** These show all of a dictionary. */
+const MAPPING_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('items keys values copy');
+function hasJinja(text) {
+    return /\{[{%]/.test(text);
 }
 
 
@@ -5618,19 +5429,17 @@ function silentSkips({ externals }) {
 
 /***/ }),
 
-/***/ 85127:
+/***/ 96088:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Jd: () => (/* binding */ answersBeforeDbt),
   kA: () => (/* binding */ ask),
   I: () => (/* binding */ checkCompileCache),
   nO: () => (/* binding */ compileProject),
   uc: () => (/* binding */ keepsCompileCache),
   mA: () => (/* binding */ loadCompileCache),
-  XB: () => (/* binding */ parseProject),
   xW: () => (/* binding */ saveCompileCache)
 });
 
@@ -5648,11 +5457,14 @@ var compile_cache = __webpack_require__(30661);
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/planner/clock.ts
 var clock = __webpack_require__(45510);
+// EXTERNAL MODULE: ./src/dbt/config/variables.ts
+var variables = __webpack_require__(77996);
 ;// CONCATENATED MODULE: ./src/dbt/compile-cache/drift.ts
 
 
+
 /** The selected nodes whose SQL may have changed with the warehouse or the clock, without any edit. */
-function driftedNodes({ project, nodes }, traces, now, answers) {
+function driftedNodes({ project, nodes }, traces, now, answers, env) {
     const selected = new Set(project.scope);
     return project.nodes
         .filter(({ id, key, type, traits, policy, dependencies }) => {
@@ -5661,6 +5473,8 @@ function driftedNodes({ project, nodes }, traces, now, answers) {
         const cache = nodes[id];
         if (!cache || cache.volatile || !(0,compile_cache_answers/* hasSameAnswers */.i6)(cache, answers))
             return true;
+        if (cache.env && cache.env.hash !== (0,variables/* hashEnv */.ye)(cache.env.names, env))
+            return true;
         const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
         if (traits.printsClock && (0,clock/* periodOf */.jH)(cache.compiledAt, grain, 'UTC') !== (0,clock/* periodOf */.jH)(now, grain, 'UTC'))
             return true;
@@ -5668,24 +5482,67 @@ function driftedNodes({ project, nodes }, traces, now, answers) {
         const rendersFromOutside = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
         if (!rendersFromOutside || !trace)
             return rendersFromOutside;
-        // Its last build ran other SQL than the cached one, or was a first build, whose SQL differs from a later one's.
-        const isBehind = trace.dependencies.code !== dependencies.code ||
-            (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
-        return isBehind && cache.compiledAt <= trace.builtAt;
+        // A job with another cache has built it since, from other SQL.
+        return trace.dependencies.code !== dependencies.code && cache.compiledAt <= trace.builtAt;
     })
         .map(({ id }) => id);
 }
 
-// EXTERNAL MODULE: ./src/dbt/compile-cache/questions.ts
-var questions = __webpack_require__(56286);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
-var recompile = __webpack_require__(91969);
+// EXTERNAL MODULE: ./src/dbt/cli/renderer.ts + 2 modules
+var renderer = __webpack_require__(69272);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(73159);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts + 2 modules
+var cache_of = __webpack_require__(14891);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/compile-keys.ts
+var compile_keys = __webpack_require__(67779);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
+var project_files = __webpack_require__(6496);
+;// CONCATENATED MODULE: ./src/dbt/compile-cache/recompile.ts
+
+
+
+
+
+/** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
+function trustsPartialParse({ scans, inputs }, earlier) {
+    return (earlier !== undefined &&
+        earlier.needsParse === undefined &&
+        !scans.some(({ parsesClock }) => parsesClock) &&
+        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.localPackages, inputs.localPackages) &&
+        !(0,project_files/* hasEditOfSpacesOnly */.hb)(earlier.inputs.files, inputs.files));
+}
+/** Renders the nodes whose SQL could differ from the cache's. Without the plugin, an edit makes that all the selected ones. */
+function recompile(context, selection, files, { cache: earlier, expired, drifted, isUnedited }) {
+    const parsesAfresh = !trustsPartialParse(files, earlier);
+    return (0,renderer/* withRenderer */.M)({ ...context, parsesAfresh }, selection, async (dbt) => {
+        const compiled = earlier && isUnedited ? { ...(await dbt.parse()), scope: earlier.project.scope } : await dbt.select();
+        const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile, {
+            earlier: earlier ?? expired,
+        });
+        const keys = new compile_keys/* CompileKeys */.G(reader, files.inputs);
+        const isDrifted = new Set(drifted);
+        const kept = {};
+        const outdated = [];
+        for (const node of (0,cache_of/* codedNodes */.ZM)(compiled.manifest, compiled.scope)) {
+            const id = node.unique_id;
+            const entry = isDrifted.has(id) || node.compiled_code != null ? undefined : earlier?.nodes[id];
+            if (entry && (isUnedited || (entry.read && entry.key === keys.of(node, entry.read))))
+                kept[id] = entry;
+            else
+                outdated.push(id);
+        }
+        await dbt.render(compiled, outdated);
+        const { cache } = (0,cache_of/* cacheOf */.w7)(reader, compiled, files, kept, keys);
+        return { reader, cache: { ...cache, compiledAt: (earlier ?? cache).compiledAt } };
+    });
+}
+
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
 // EXTERNAL MODULE: ./src/state/document.ts
 var state_document = __webpack_require__(52120);
 ;// CONCATENATED MODULE: ./src/job/compile-cache.ts
-
 
 
 
@@ -5740,11 +5597,6 @@ async function ask(job, questions) {
         throw error;
     }
 }
-/** With the date, which a template that is rendered for the first time may well ask for. */
-async function answersBeforeDbt(job, { files, answers }) {
-    const mayAsk = keepsCompileCache(job) && files.scans.some(({ runsQueries }) => runsQueries);
-    return mayAsk && !answers.has(questions/* TODAY */.Es.sql) ? new Map([...answers, ...(await ask(job, [questions/* TODAY */.Es]))]) : answers;
-}
 async function checkCompileCache(job, cache, traces, { setup, profile, offline } = job.compileContext()) {
     const { memo, selection, at: now = Date.now() } = job.options;
     const files = await job.projectInputs();
@@ -5756,13 +5608,13 @@ async function checkCompileCache(job, cache, traces, { setup, profile, offline }
     const otherTools = (0,compile_inputs/* toolDifference */.SI)(cache.inputs, files.inputs);
     if (otherTools)
         return unusable(otherTools);
-    const answers = await ask(job, offline ? [] : [...(0,compile_cache_answers/* questionsIn */.j9)(cache), ...(cache.listings ?? [])]);
-    const drifted = driftedNodes(cache, traces, now, answers);
+    const answers = await ask(job, offline ? [] : (0,compile_cache_answers/* questionsIn */.j9)(cache));
+    const drifted = driftedNodes(cache, traces, now, answers, setup.env);
     if ((0,compile_cache/* hasExpired */.oN)(cache, now))
         return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
     const edited = (0,compile_inputs/* projectDifference */.lA)(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
     const why = edited ?? describeDrift(cache, drifted);
-    return { files, cache, drifted, answers, why, hasOnlyDrifted: !edited };
+    return { files, cache, drifted, answers, why, isUnedited: !edited };
 }
 function describeDrift({ project }, drifted) {
     if (drifted.length === 0)
@@ -5774,11 +5626,7 @@ function compileProject(job, checked, context = job.compileContext()) {
     const { files, cache, why } = checked;
     const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
     const { undecodable } = files.scans[0];
-    return (0,log/* step */.P)(job.host.log, title, () => (0,recompile/* recompile */.Fq)({ ...context, undecodable }, job.options.selection, files, checked));
-}
-function parseProject(job, { files }, context) {
-    const { undecodable } = files.scans[0];
-    return (0,log/* step */.P)(job.host.log, 'Parsing the project', () => (0,recompile/* parseForFirstRun */._I)({ ...context, undecodable }, job.options.selection, files));
+    return (0,log/* step */.P)(job.host.log, title, () => recompile({ ...context, undecodable }, job.options.selection, files, checked));
 }
 
 
@@ -6619,166 +6467,23 @@ function onlyCompares({ baseRef, baseManifest, deferTo }) {
 
 /***/ }),
 
-/***/ 60000:
+/***/ 55778:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Sj: () => (/* binding */ projectSourceOf),
-  Jx: () => (/* binding */ readGivenManifest),
-  t7: () => (/* binding */ withoutCache)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/hash.ts
-var hash = __webpack_require__(96941);
-// EXTERNAL MODULE: ./src/dbt/artifacts/manifest.ts
-var artifacts_manifest = __webpack_require__(36841);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
-var compile = __webpack_require__(46462);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/answers.ts
-var answers = __webpack_require__(3096);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(71922);
-// EXTERNAL MODULE: ./src/model/dependencies.ts
-var model_dependencies = __webpack_require__(57236);
-// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
-var query_log = __webpack_require__(88309);
-// EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
-var results = __webpack_require__(28192);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
-var observed = __webpack_require__(18154);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
-var cache_of = __webpack_require__(39375);
-;// CONCATENATED MODULE: ./src/dbt/compile-cache/from-build.ts
-/** Keeps in the cache the code that a build rendered, so that it need not be compiled. */
-
-
-
-
-
-
-
-
-
-
-/**
- * Makes a cache from the SQL that dbt's last command left in the manifest. `buildIds` gives, by node id, the command
- * that built the node, and only those that the last one built are cached. Undefined if the artifacts cannot be read:
- * the next plan then compiles.
- */
-function cacheOfBuild({ setup, profile }, files, buildIds, earlier) {
-    try {
-        const manifest = (0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.join)(setup.targetPath, 'manifest.json'));
-        const run = (0,results/* readRunResults */.cv)((0,external_node_path_.join)(setup.targetPath, 'run_results.json'));
-        const buildId = run.metadata.invocation_id;
-        if (manifest.metadata.invocation_id !== buildId)
-            return undefined;
-        // A command that was cancelled leaves the code only in its results.
-        const reported = new Map(run.results.map((result) => [result.unique_id, result.compiled_code]));
-        for (const node of [...Object.values(manifest.nodes), ...Object.values(manifest.functions)]) {
-            const id = node.unique_id;
-            node.compiled_code =
-                buildIds.get(id) === buildId ? (node.compiled_code ?? reported.get(id)) : undefined;
-            if (node.resource_type === 'test')
-                dropMacrosOfMaterialization(node, manifest);
-        }
-        const mayAsk = files.scans.some(({ runsQueries }) => runsQueries);
-        const queries = mayAsk ? [(0,query_log/* templateQueries */.LN)((0,observed/* logDirOf */.Ru)(run, setup), buildId)] : [];
-        const reader = new project_reader/* ProjectReader */.J(manifest, setup, profile, { earlier });
-        return (0,cache_of/* cacheOf */.w)(reader, { scope: [...buildIds.keys()], queries }, files).cache;
-    }
-    catch (error) {
-        if (error instanceof errors/* StatewiseError */.gN)
-            return undefined;
-        throw error;
-    }
-}
-/** While dbt runs a test, it adds the materialization's macros to the test's own. A compile does not, so the keys would differ. */
-function dropMacrosOfMaterialization(test, { macros }) {
-    const text = `${test.raw_code} ${JSON.stringify(test.test_metadata?.kwargs)}`;
-    const words = new Set(text.match(/\w+/g));
-    if (test.depends_on)
-        test.depends_on.macros = test.depends_on.macros?.filter((id) => words.has(macros[id]?.name ?? ''));
-}
-/** A hash of what is known of a node without rendering it. Its hidden code is left out, since it depends on the rendered SQL. */
-function settingsOf({ key, policy, dependencies, templateKey }) {
-    return (0,hash/* hashOf */.qQ)(key, policy, (0,model_dependencies/* onlyKinds */.MS)(dependencies, 'template', 'config'), templateKey);
-}
-/**
- * Takes over the nodes of `built`, the cache of a build. A node whose files were edited
- * between the plan and the build is left as it was.
- */
-function withBuiltNodes(cache, built) {
-    const [before, now] = [cache, built].map(({ project }) => new Map(project.nodes.map((node) => [node.id, node])));
-    const isUnedited = (id) => {
-        const [planned, ran] = [before?.get(id), now?.get(id)];
-        return planned !== undefined && ran !== undefined && settingsOf(planned) === settingsOf(ran);
-    };
-    const entries = Object.entries(built.nodes).flatMap(([id, entry]) => {
-        const isSame = (cache.nodes[id]?.key ?? cache.putOff?.[id] ?? entry.key) === entry.key && isUnedited(id);
-        return isSame ? [[id, { ...entry, isFromBuild: true }]] : [];
-    });
-    const ids = new Set(entries.map(([id]) => id));
-    const keys = new Set([...ids].map((id) => now?.get(id)?.key));
-    const nodes = cache.project.nodes.map((node) => {
-        // A unit test reads what its model's code reads.
-        const follows = node.type === 'unit_test' && keys.has(node.checks?.[0]) && isUnedited(node.id);
-        return ((ids.has(node.id) || follows) && now?.get(node.id)) || node;
-    });
-    const externals = new Map([...built.project.externals, ...cache.project.externals].map((external) => [external.key, external]));
-    const putOff = Object.entries(cache.putOff ?? {}).filter(([id]) => !ids.has(id));
-    const listings = entries
-        .map(([, { questions = [] }]) => questions.filter(({ isListing }) => isListing))
-        .find((asked) => asked.length > 0);
-    return {
-        ids,
-        cache: {
-            ...cache,
-            project: { ...cache.project, nodes, externals: [...externals.values()] },
-            nodes: { ...cache.nodes, ...Object.fromEntries(entries) },
-            putOff: putOff.length > 0 ? Object.fromEntries(putOff) : undefined,
-            listings: listings ?? cache.listings,
-        },
-    };
-}
-/**
- * No compile shows what a build renders for a template that reads dbt's `flags`. While that template and its
- * answers stay the same, a new cache therefore keeps what the build showed.
- */
-function keepBuiltCode(cache, earlier, drifted) {
-    const isDrifted = new Set(drifted);
-    const before = new Map(earlier.project.nodes.map((node) => [node.id, node]));
-    cache.project.nodes = cache.project.nodes.map((node) => {
-        const { id, traits, templateKey } = node;
-        const [entry, built, was] = [cache.nodes[id], earlier.nodes[id], before.get(id)];
-        const isSame = was && templateKey !== undefined && settingsOf(was) === settingsOf(node) && !isDrifted.has(id);
-        if (!traits.runsDifferently || !entry || !built?.isFromBuild || !isSame)
-            return node;
-        const { hash, outline, repeatable } = built.facts;
-        cache.nodes[id] = {
-            ...entry,
-            facts: { ...entry.facts, text: undefined, of: undefined, hash, outline, repeatable },
-            questions: built.questions,
-            isFromBuild: true,
-        };
-        return {
-            ...node,
-            dependencies: { ...node.dependencies, code: hash },
-            textOfCode: undefined,
-            outline: was.outline,
-            traits: { ...traits, repeatable, asksOnlyInputs: was.traits.asksOnlyInputs },
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
-var compile_cache = __webpack_require__(85127);
-;// CONCATENATED MODULE: ./src/job/project-source.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jx: () => (/* binding */ readGivenManifest),
+/* harmony export */   Sj: () => (/* binding */ projectSourceOf),
+/* harmony export */   t7: () => (/* binding */ withoutCache)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96941);
+/* harmony import */ var _dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36841);
+/* harmony import */ var _dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46462);
+/* harmony import */ var _dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3096);
+/* harmony import */ var _dbt_plugin_held_dbt_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31706);
+/* harmony import */ var _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73159);
+/* harmony import */ var _compile_cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96088);
 
 
 
@@ -6795,16 +6500,16 @@ function withoutCache(source) {
     return { load: (traces) => source.load(traces), save: () => Promise.resolve() };
 }
 async function readGivenManifest(job, path, seedsFrom) {
-    const reader = new project_reader/* ProjectReader */.J((0,artifacts_manifest/* readManifest */.WI)((0,external_node_path_.resolve)(path)), job.setup, job.profile, { seedsFrom });
+    const reader = new _dbt_project_project_reader_js__WEBPACK_IMPORTED_MODULE_5__/* .ProjectReader */ .J((0,_dbt_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .readManifest */ .WI)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(path)), job.setup, job.profile, { seedsFrom });
     return {
         reader,
-        project: reader.read({ scope: await (0,compile/* listSelection */.N2)(job.compileContext(), job.options.selection) }),
+        project: reader.read({ scope: await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .listSelection */ .N2)(job.compileContext(), job.options.selection) }),
     };
 }
 function fromManifest(job, path) {
     return {
         async load() {
-            await (0,compile/* checkWarnings */.sq)(job.compileContext(), job.options.selection);
+            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .checkWarnings */ .sq)(job.compileContext(), job.options.selection);
             return { project: (await readGivenManifest(job, path)).project, compiled: false };
         },
         save: () => Promise.resolve(),
@@ -6816,84 +6521,65 @@ class FromCompileCache {
     unsaved;
     stored;
     /** The latest answers to the templates' questions. */
-    answers;
+    answers = new Map();
     /** `unsaved` is not stored at once: the build may still improve it, and one write then does for both. */
     constructor(job, unsaved) {
         this.job = job;
         this.unsaved = unsaved;
     }
     async prefetch() {
-        return this.unsaved ?? (this.stored ??= (0,compile_cache/* loadCompileCache */.mA)(this.job));
+        return this.unsaved ?? (this.stored ??= (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .loadCompileCache */ .mA)(this.job));
     }
-    async load(traces, { whileCompiling, mayLeaveUncompiled } = {}) {
+    async load(traces, whileCompiling) {
         const { job } = this;
-        const checked = await (0,compile_cache/* checkCompileCache */.I)(job, await this.prefetch(), traces);
-        const { cache, drifted, files } = checked;
+        const checked = await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .checkCompileCache */ .I)(job, await this.prefetch(), traces);
+        const { cache, files } = checked;
         this.answers = checked.answers;
         if (job.gate && cache?.lacksPlugin)
             job.gate.lacksPlugin = true;
         if (cache && !checked.why)
             return { project: cache.project, compiled: false };
-        const putsOff = mayLeaveUncompiled && (0,compile_cache/* keepsCompileCache */.uc)(job);
-        this.answers = await (0,compile_cache/* answersBeforeDbt */.Jd)(job, checked);
-        // A node that failed to compile may read by name what no plan has looked at yet.
-        const isKnown = (id) => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
-        if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
-            return { project: cache.project, compiled: false, uncompiled: drifted };
         if (cache)
             whileCompiling?.(cache.project);
-        if ((0,hash/* hashOf */.qQ)(cache?.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
-            await (0,compile/* checkWarnings */.sq)(job.compileContext(), job.options.selection);
-        const isFirstRun = putsOff && !cache && traces.size === 0;
-        const { gate } = job;
-        const context = {
-            ...job.compileContext(),
-            hold: (0,compile_cache/* keepsCompileCache */.uc)(job) ? gate?.forPlan.bind(gate) : undefined,
-        };
-        const fresh = (await (isFirstRun ? compile_cache/* parseProject */.XB : compile_cache/* compileProject */.nO)(job, checked, context)).cache;
-        await this.answer(Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)));
-        const earlier = cache ?? checked.expired;
-        if (earlier)
-            keepBuiltCode(fresh, earlier, drifted);
-        this.unsaved = {
-            ...fresh,
-            listings: earlier?.listings,
-            lacksPlugin: gate?.lacksPlugin ?? cache?.lacksPlugin,
-        };
-        return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
+        if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(cache?.inputs) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(files.inputs))
+            await (0,_dbt_cli_compile_js__WEBPACK_IMPORTED_MODULE_3__/* .checkWarnings */ .sq)(job.compileContext(), job.options.selection);
+        const hold = (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .keepsCompileCache */ .uc)(job) ? job.gate?.forPlan.bind(job.gate) : undefined;
+        return { project: await this.compile(checked, hold), compiled: true };
     }
-    async takeBuiltCode(buildIds) {
-        const { job } = this;
-        const planned = await this.prefetch();
-        if (!planned)
+    async renderAgain(ids) {
+        const { job, answers } = this;
+        const held = job.gate?.afterBuild;
+        const cache = held || ids.length > 0 ? await this.prefetch() : undefined;
+        // It costs no start of dbt now to see whether the answers that were new to the plan hold.
+        const unconfirmed = Object.entries((held && cache?.nodes) ?? {}).flatMap(([id, { questions }]) => questions?.some((each) => !each.answer && answers.has((0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOfQuestion */ .HH)(each))) ? id : []);
+        const drifted = [...ids, ...unconfirmed];
+        if (!cache || drifted.length === 0)
             return undefined;
-        // Without a cache every plan compiles, so the hash from a compile is the one to compare.
-        const wanted = [...buildIds].filter(([id]) => (0,compile_cache/* keepsCompileCache */.uc)(job) || !(id in planned.nodes));
         const files = await job.projectInputs();
-        if (wanted.length === 0 || (0,hash/* hashOf */.qQ)(planned.inputs) !== (0,hash/* hashOf */.qQ)(files.inputs))
+        if ((0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(cache.inputs) !== (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .hashOf */ .qQ)(files.inputs))
             return undefined;
-        const built = cacheOfBuild(job.compileContext(), files, new Map(wanted), planned);
-        if (!built)
-            return undefined;
-        const { cache, ids } = withBuiltNodes(planned, built);
-        // The step that records is not the one that planned, and knows only the answers that the plan went by.
-        this.answers ??= (0,answers/* answersIn */.VZ)(planned);
-        await this.answer([...ids].flatMap((id) => cache.nodes[id] ?? []));
-        this.unsaved = cache;
-        return { project: cache.project, ids };
+        // The step that records is not the one that planned, and has no answers yet.
+        if (answers.size === 0)
+            this.answers = await this.ask(drifted.flatMap((id) => cache.nodes[id] ?? []));
+        const why = 'the build may have changed their SQL';
+        return this.compile({ files, cache, drifted, isUnedited: true, why }, () => Promise.resolve(held));
     }
-    /** Asks the questions of the nodes that dbt has just rendered. */
-    async answer(rendered) {
-        if (!(0,compile_cache/* keepsCompileCache */.uc)(this.job))
-            return;
-        const before = this.answers ?? new Map();
-        const after = await (0,compile_cache/* ask */.kA)(this.job, rendered.flatMap(({ questions }) => questions ?? []));
-        (0,answers/* noteAnswers */.ag)(rendered, before, after);
-        this.answers = new Map([...before, ...after]);
+    async compile(checked, hold) {
+        const { job } = this;
+        const { cache } = await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .compileProject */ .nO)(job, checked, { ...job.compileContext(), hold });
+        const rendered = Object.entries(cache.nodes).flatMap(([id, node]) => node === checked.cache?.nodes[id] ? [] : node);
+        const after = await this.ask(rendered);
+        (0,_dbt_compile_cache_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .noteAnswers */ .ag)(rendered, this.answers, after);
+        this.answers = new Map([...this.answers, ...after]);
+        this.unsaved = { ...cache, lacksPlugin: (0,_dbt_plugin_held_dbt_js__WEBPACK_IMPORTED_MODULE_4__/* .loadsPlugin */ .l)(job.setup) === false };
+        return cache.project;
+    }
+    ask(nodes) {
+        return (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .ask */ .kA)(this.job, (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .keepsCompileCache */ .uc)(this.job) ? nodes.flatMap(({ questions }) => questions ?? []) : []);
     }
     async save() {
         if (this.unsaved)
-            await (0,compile_cache/* saveCompileCache */.xW)(this.job, this.unsaved);
+            await (0,_compile_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .saveCompileCache */ .xW)(this.job, this.unsaved);
     }
 }
 
@@ -7281,8 +6967,8 @@ var environment = __webpack_require__(48584);
 var model_plan = __webpack_require__(67978);
 // EXTERNAL MODULE: ./src/state/created.ts
 var created = __webpack_require__(97401);
-// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
-var project_source = __webpack_require__(60000);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
 ;// CONCATENATED MODULE: ./src/job/run-context.ts
 
 
@@ -7950,9 +7636,7 @@ function withExactKeys(value) {
 /* harmony import */ var _columns_versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68763);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39087);
 /* harmony import */ var _full_refresh_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79073);
-/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86455);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89815);
-
 
 
 
@@ -8030,15 +7714,15 @@ function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, out
         (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
     const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
     const dependencies = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .dependenciesNow */ .C6)({ node, project, trace: stored, catalog: run.facts });
-    dependencies.code = keptDefinition ? earlier.dependencies.code : codeThatRan(node, outcome);
+    dependencies.code = keptDefinition ? earlier.dependencies.code : (outcome.code ?? dependencies.code);
     // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
     // version of the table, so the next run builds it once more.
     if (node.traits.startsOtherwise && !keepsOldRows)
         dependencies['own-rows'] = '';
     const observed = observedBy(node, outcome, stored);
     const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-    const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
-    const versioned = isSameCode ? { ...dependencies, code: earlier.dependencies.code } : dependencies;
+    // That a build changes the model's own SQL is no edit for the nodes downstream.
+    const versioned = { ...dependencies, code: outcome.plannedCode ?? dependencies.code };
     const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
     const oldRows = earlier
         ? (0,_full_refresh_js__WEBPACK_IMPORTED_MODULE_4__/* .oldRowsAfter */ .z)(project, node, earlier, versioned, inputs)
@@ -8048,7 +7732,6 @@ function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, out
         ...trace,
         status,
         dependencies,
-        rendering: keptDefinition ? earlier.rendering : outcome.rendering,
         seconds: outcome.seconds,
         bytes: outcome.bytes,
         kind: after?.kind ?? trace.kind,
@@ -8063,15 +7746,6 @@ function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, out
             ? failedAudit
             : undefined,
     };
-}
-function codeThatRan({ dependencies }, { code }) {
-    return code === null ? undefined : (code ?? dependencies.code);
-}
-/** Another rendering of the same template is no change for the nodes downstream. */
-function isOnlyRenderedAgain(node, earlier, hasSameRows) {
-    return hasSameRows
-        ? (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSameTemplate */ .Jj)(node, earlier)
-        : (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .rendersAlike */ .cw)(node, earlier) && (0,_renderings_js__WEBPACK_IMPORTED_MODULE_7__/* .isRenderedOtherwise */ .ip)(node, earlier);
 }
 /** An input that only a log showed is dropped once a build no longer reads it. */
 function keysRead(node, outcome, earlier) {
@@ -9009,12 +8683,10 @@ function defaultGrain({ traits }) {
 /* harmony export */ });
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5136);
 /* harmony import */ var _build_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64249);
-/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86455);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89815);
 /* harmony import */ var _edges_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82998);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68763);
 /** Writes into the traces what each edge uses, and what was found to make no difference. */
-
 
 
 
@@ -9072,7 +8744,7 @@ function carryOver(graph, facts, decisions, built = new Map()) {
     return result;
 }
 function withUsed(node, trace, inputs, earlier) {
-    if (node.outline && !(0,_renderings_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+    if (node.outline && !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .hasSameCode */ .Yl)(node, trace))
         return trace.consumed;
     const edges = Object.entries(trace.consumed).map(([key, read]) => {
         const [input, use] = [inputs.get(key), (0,_edges_js__WEBPACK_IMPORTED_MODULE_3__/* .useOf */ .jj)(node, key)];
@@ -9396,11 +9068,11 @@ function estimateOf(graph, key, edges, quickest) {
 /* harmony export */   p: () => (/* binding */ isSameVersion)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
+/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81857);
 /* harmony import */ var _model_columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90946);
-/* harmony import */ var _model_history_totals_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44515);
-/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86455);
-/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68763);
+/* harmony import */ var _model_history_totals_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44515);
+/* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
+/* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68763);
 /** An edge remembers the version of what its reader uses. While that holds, the input counts as unchanged for it. */
 
 
@@ -9428,22 +9100,22 @@ function useOf({ type, traits, inputs, outline }, key) {
 function followsRows({ traits }) {
     return traits.holdsData === true || traits.queriesData === true;
 }
-const hashOfUse = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoizedWeakly */ .I)(({ values, allBut, names, types }) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(values, allBut, names, types));
+const hashOfUse = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizedWeakly */ .I)(({ values, allBut, names, types }) => (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(values, allBut, names, types));
 /** `earlier` is what the same edge last used. Unless an edit or a volatile column has changed that, no list is unpacked. */
 function usedVersion(versions, use, earlier) {
     const from = (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.id, hashOfUse(use));
     const { logic, builds } = earlier?.from === from && !versions.builds
-        ? { logic: earlier.logic, builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .buildsOf */ .jV)([versions.rows]) }
+        ? { logic: earlier.logic, builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .buildsOf */ .jV)([versions.rows]) }
         : usedColumns(versions, use);
     return { logic, shape: versions.shape, data: versions.data && (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(versions.data, builds), from };
 }
 function usedColumns(versions, { values, allBut, names, types }) {
     const left = types ? [] : allBut;
     const all = left ? (0,_model_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsIn */ .Jb)(versions).filter(([name]) => !left.includes(name)) : [];
-    const read = [[versions.rows], all, ...values.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsNamed */ .Tf)(versions, name))];
+    const read = [[versions.rows], all, ...values.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name))];
     // Any column whose name is not known may be the one.
-    const present = names.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsNamed */ .Tf)(versions, name).map(([each, logic]) => (each === name ? each : logic)));
-    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(read.map(_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .logicOf */ .qk), values, present, names), builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .buildsOf */ .jV)(read.flat()) };
+    const present = names.map((name) => (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .columnsNamed */ .Tf)(versions, name).map(([each, logic]) => (each === name ? each : logic)));
+    return { logic: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashOf */ .qQ)(read.map(_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .logicOf */ .qk), values, present, names), builds: (0,_versions_js__WEBPACK_IMPORTED_MODULE_3__/* .buildsOf */ .jV)(read.flat()) };
 }
 /** Names the hash of these columns of the input at this version, in `Facts.contents`. */
 function contentKey(key, { logic, shape, data }, use) {
@@ -9466,14 +9138,14 @@ function withComparison(earlier, { hash, seconds }) {
     if (earlier?.hash === undefined || hash === undefined)
         return { hash, seconds, hits };
     const latest = hits + WEIGHT_OF_LATEST * (Number(earlier.hash === hash) - hits);
-    return { hash, seconds, hits: (0,_model_history_totals_js__WEBPACK_IMPORTED_MODULE_4__/* .rounded */ .Wf)(latest) };
+    return { hash, seconds, hits: (0,_model_history_totals_js__WEBPACK_IMPORTED_MODULE_5__/* .rounded */ .Wf)(latest) };
 }
 /** The trace as if its build had read the inputs as they are now, as far as that would have made no difference. */
 function carried(node, trace, inputs, contents) {
     const spared = new Map();
     let { consumed } = trace;
-    // The outline of one rendering says nothing of what another uses.
-    if (node.outline && !(0,_renderings_js__WEBPACK_IMPORTED_MODULE_5__/* .isOutlinedAsBuilt */ .Hz)(node, trace))
+    // The outline of today's code says nothing of what other code used.
+    if (node.outline && !(0,_model_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .hasSameCode */ .Yl)(node, trace))
         return { trace, spared };
     for (const [key, input] of inputs) {
         const read = consumed[key];
@@ -9675,15 +9347,13 @@ function basisAfter(earlier, grounds) {
 /* harmony export */   wk: () => (/* binding */ changedDependencies)
 /* harmony export */ });
 /* harmony import */ var _common_hash_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96941);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68135);
-/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57236);
-/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86455);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
+/* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57236);
 /**
  * The table of the kinds of dependency. A build stores the hash of each, and a check compares them key by key.
  * A new kind is one row: its `now` gives the hash, and its `reason` says why a difference builds the node.
  * A reason that `model/reason.ts` does not have yet is added there, and the compiler then asks for its words.
  */
-
 
 
 
@@ -9704,7 +9374,7 @@ const KINDS = {
         isEdit: true,
         keepsOtherColumns: () => true,
     },
-    /** The template, its macros and its variables. `comparableCode` goes by it where two compiled codes cannot be compared. */
+    /** The template, its macros and its variables. `comparableDependencies` goes by it where two compiled codes cannot be compared. */
     template: { parts: (_, { node }) => (node.traits.queriesData ? ['logic'] : []) },
     /** By name: code that runs and is not in the compiled SQL, such as a hook, or the branch that a compile did not take. */
     hidden: {
@@ -9754,18 +9424,26 @@ function dependenciesNow(at) {
     }
     return dependencies;
 }
-/** The same, in the form that can be compared with the trace's. */
+/**
+ * The same, in the form that can be compared with the trace's. Where dbt gave no code, or rendered an incremental model
+ * without its table, the template says whether the code has changed.
+ */
 function comparableDependencies(at) {
-    return Object.assign(dependenciesNow(at), { code: (0,_renderings_js__WEBPACK_IMPORTED_MODULE_1__/* .comparableCode */ .cf)(at.node, at.trace, at.catalog) });
+    const { node, catalog } = at;
+    const [before, now] = [at.trace.dependencies, dependenciesNow(at)];
+    const lacksTable = node.traits.dependsOnOwnExistence && catalog.entries.get(node.key)?.kind !== 'table';
+    if ((now.code === undefined || lacksTable) && before.template === now.template)
+        now.code = before.code;
+    return now;
 }
 /** One cause for each dependency that differs from the trace's, and that calls for a build. */
 function changedDependencies(at, now) {
     const before = at.trace.dependencies;
-    const place = (key) => ORDER.indexOf((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key)[0]);
-    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_3__/* .changedKeys */ .F$)(before, now)
+    const place = (key) => ORDER.indexOf((0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .kindAndName */ .zE)(key)[0]);
+    return (0,_common_records_js__WEBPACK_IMPORTED_MODULE_2__/* .changedKeys */ .F$)(before, now)
         .sort((a, b) => place(a) - place(b))
         .flatMap((key) => {
-        const [kindName, name] = (0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key);
+        const [kindName, name] = (0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .kindAndName */ .zE)(key);
         const kind = KINDS[kindName];
         const reason = kind?.reason?.({ before: before[key], after: now[key] }, name, at);
         if (!kind || !reason)
@@ -9778,7 +9456,7 @@ function changedDependencies(at, now) {
 function ownVersion(at, dependencies) {
     const following = { logic: [], shape: [] };
     for (const key of Object.keys(dependencies).sort()) {
-        const [[kind, name], hash] = [(0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .kindAndName */ .zE)(key), dependencies[key]];
+        const [[kind, name], hash] = [(0,_model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .kindAndName */ .zE)(key), dependencies[key]];
         if (hash !== undefined)
             for (const part of KINDS[kind]?.parts?.(name, at) ?? [])
                 following[part].push(key, hash);
@@ -10047,61 +9725,6 @@ function outdatedWarning({ id, name, kind, traits }, code, { isOneCommand }) {
     if (code === 'old-definition')
         return { code, ...subject, kind };
     return { code: 'old-rows', ...subject, ...(code === 'maybe-old-rows' && { isInDoubt: true }) };
-}
-
-
-/***/ }),
-
-/***/ 86455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hz: () => (/* binding */ isOutlinedAsBuilt),
-/* harmony export */   Jj: () => (/* binding */ hasSameTemplate),
-/* harmony export */   cf: () => (/* binding */ comparableCode),
-/* harmony export */   cw: () => (/* binding */ rendersAlike),
-/* harmony export */   ip: () => (/* binding */ isRenderedOtherwise)
-/* harmony export */ });
-/**
- * dbt can render one template in several ways: a first build skips `is_incremental()`, and a compile may see other
- * columns than a build. This file tells such a difference in the compiled code from an edit.
- */
-function isFirstBuildOfCode({ firstBuildCode }, { rendering, dependencies }) {
-    return (rendering?.fromScratch === true && firstBuildCode !== undefined && firstBuildCode === dependencies.code);
-}
-/** Whether the trace has another rendering of the template that the node has now. */
-function hasSameTemplate(node, trace) {
-    const key = trace.rendering?.key;
-    return (key !== undefined && key === node.templateKey) || isFirstBuildOfCode(node, trace);
-}
-/** Whether a difference from the trace's code can only come from the way of rendering, or from the node's inputs. */
-function rendersAlike(node, trace) {
-    const { introspects, asksOnlyInputs } = node.traits;
-    return (isFirstBuildOfCode(node, trace) ||
-        (hasSameTemplate(node, trace) && (!introspects || asksOnlyInputs === true)));
-}
-/** The hash of the node's code, to compare with the trace's. Where the two were not rendered alike, the template says whether it changed. */
-function comparableCode(node, trace, catalog) {
-    const { dependencies: now, traits, relation } = node;
-    const { dependencies: before } = trace;
-    if (rendersAlike(node, trace))
-        return before.code;
-    const isTable = relation && catalog.entries.get(relation.key)?.kind === 'table';
-    const isPastFirstBuild = isTable && (before.code !== undefined || traits.introspects);
-    const isComparable = now.code !== undefined && (!traits.dependsOnOwnExistence || isPastFirstBuild);
-    return !isComparable && before.template === now.template ? before.code : now.code;
-}
-/**
- * Whether the trace's code may differ from today's only because it was rendered in another way. After its first
- * build, a template that queries the warehouse is always rendered in the same way, so a difference there counts.
- */
-function isRenderedOtherwise(node, trace) {
-    return hasSameTemplate(node, trace) && (trace.rendering?.fromScratch === true || !node.traits.introspects);
-}
-/** Whether the node's outline is that of the code which the trace's build ran. */
-function isOutlinedAsBuilt(node, trace) {
-    return (trace.dependencies.code === node.dependencies.code ||
-        (!node.traits.introspects && !node.traits.runsDifferently && rendersAlike(node, trace)));
 }
 
 
@@ -10382,12 +10005,10 @@ function blockedBy(project, failed) {
 /* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68135);
 /* harmony import */ var _model_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57236);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39087);
-/* harmony import */ var _renderings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86455);
 /**
  * Values are not logic. A var, a variable or a query's answer builds the nodes whose SQL it changes, but only an
  * edit of the project outdates the rows of an incremental model, since a full refresh can destroy history.
  */
-
 
 
 
@@ -10415,7 +10036,7 @@ function hasSameLogic(project, node, trace, now) {
     if (hasSameText(node, trace))
         return hasOtherValues(node, trace) || logicOf(withoutCode(now)) === logicOf(withoutCode(before));
     const isUncompiled = now.code === undefined || before.code === undefined;
-    const isSameCode = (0,_renderings_js__WEBPACK_IMPORTED_MODULE_3__/* .isRenderedOtherwise */ .ip)(node, trace) || (isUncompiled && now.template === before.template);
+    const isSameCode = isUncompiled && now.template === before.template;
     return logicOf(isSameCode ? { ...now, code: before.code } : now) === logicOf(before);
 }
 
@@ -10477,12 +10098,9 @@ class Lazy {
 var versions = __webpack_require__(68763);
 // EXTERNAL MODULE: ./src/planner/dependencies.ts
 var planner_dependencies = __webpack_require__(39087);
-// EXTERNAL MODULE: ./src/planner/renderings.ts
-var renderings = __webpack_require__(86455);
 // EXTERNAL MODULE: ./src/planner/values.ts
 var planner_values = __webpack_require__(81624);
 ;// CONCATENATED MODULE: ./src/planner/versions.ts
-
 
 
 
@@ -10679,7 +10297,7 @@ class Versions {
             readyAt: inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), build.readyAt ?? 0),
             mayVary: !node.traits.repeatable ||
                 (0,clock/* hidesClock */.Km)(node) ||
-                !(0,renderings/* isOutlinedAsBuilt */.Hz)(node, trace) ||
+                !(0,model_trace/* hasSameCode */.Yl)(node, trace) ||
                 inputs.some((input) => input.mayVary),
             restsOnUnknown: inputs.some((input) => input.restsOnUnknown),
             awaitsBuild: this.rebuilt.has(node.key) || inputs.some((input) => input.awaitsBuild),
@@ -10693,7 +10311,7 @@ class Versions {
         const { outline } = node;
         if (!inputs)
             return trace.columns?.list && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
-        if (!outline || mayRenderOtherwise || !(0,versions/* hasColumnVersions */.KI)(graph, node) || !(0,renderings/* isOutlinedAsBuilt */.Hz)(node, trace))
+        if (!outline || mayRenderOtherwise || !(0,versions/* hasColumnVersions */.KI)(graph, node) || !(0,model_trace/* hasSameCode */.Yl)(node, trace))
             return undefined;
         // A view's `*` stands for the columns that its inputs had when it was built.
         const isAsBuilt = () => {
@@ -12451,7 +12069,7 @@ async function withoutOutdatedHashes(context, graph, facts, edges) {
 
 /***/ }),
 
-/***/ 3885:
+/***/ 63091:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12501,14 +12119,14 @@ function comparableEdges(decisions, edges) {
     }));
 }
 /** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
-function mayBeCutOff({ graph, facts, uncompiled }, decisions, edges, { cutoff, explores, staysOpen }) {
+function mayBeCutOff({ graph, facts }, decisions, edges, { cutoff, explores, staysOpen }) {
     if (cutoff === 'off' || (cutoff === 'auto' && !staysOpen && graph.project.hooksRunOnce))
         return new Set();
     const built = (0,model_plan/* idsToBuild */.IP)({ decisions });
     const waiting = [...comparableEdges(decisions, edges).values()].filter((own) => own.every(({ awaitsBuild, reader }) => awaitsBuild && !(0,project/* isTest */.Nu)(reader)));
     if (waiting.length === 0)
         return new Set();
-    const needed = neededAtOnce(graph, built, new Set(uncompiled));
+    const needed = neededAtOnce(graph, built);
     const candidates = waiting.flatMap((own) => {
         const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
         return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, own, chance }));
@@ -12549,7 +12167,7 @@ function secondsLostByWaiting(graph, built, waiting) {
     return lengths.reduce((sum, length) => sum + length, 0) - longest;
 }
 /** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
-function neededAtOnce(graph, built, uncompiled) {
+function neededAtOnce(graph, built) {
     const keys = graph.order.flatMap((node) => {
         if (!built.has(node.id))
             return [];
@@ -12558,35 +12176,9 @@ function neededAtOnce(graph, built, uncompiled) {
             const target = graph.nodes.get(key);
             return target && (0,built_together/* undoesHook */.CU)(target, node.edits);
         });
-        return written.length > 0 || uncompiled.has(node.id) || (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node)
-            ? [node.key, ...written]
-            : [];
+        return written.length > 0 || (0,built_together/* isRewrittenByRunHooks */.nl)(graph, node) ? [node.key, ...written] : [];
     });
     return (0,common_graph/* reachable */.Gq)(keys, (key) => graph.inputsOf(key));
-}
-
-;// CONCATENATED MODULE: ./src/planner/schedule/uncompiled.ts
-
-/**
- * Whether the plan is right whatever the code of the `uncompiled` ids turns out to be: it builds them and
- * all that is below them. Below a trial, a later step does that if the rows change.
- */
-function buildsAllBelow(graph, decisions, uncompiled) {
-    const byId = new Map(decisions.map((decision) => [decision.id, decision]));
-    const ids = new Set(uncompiled);
-    const mayChange = new Set();
-    return graph.order.every(({ id, key }) => {
-        if (!ids.has(id) && !graph.inputsOf(key).some((input) => mayChange.has(input)))
-            return true;
-        const decision = byId.get(id);
-        // The code that the plan compared is from an earlier compile, and another job may have built the node since.
-        if (ids.has(id) && decision?.grounds?.isEdited)
-            return false;
-        if (!decision || !(0,model_plan/* isTrial */.rK)(decision))
-            mayChange.add(key);
-        // The audit would take a difference in the code for a wrong reuse.
-        return !decision || (decision.action === 'build' && !decision.wouldReuse);
-    });
 }
 
 // EXTERNAL MODULE: ./src/planner/schedule/waiting.ts
@@ -12597,13 +12189,9 @@ var schedule_waiting = __webpack_require__(71851);
 
 
 
-
 function nextStep(run, checked, abilities) {
-    const { graph, uncompiled, progress } = run;
-    if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled))
-        return { is: 'compile' };
     // A plan that is claimed stays as it is until dbt has run.
-    const hashes = abilities.isClaimed && !progress ? undefined : hashStep(run, checked, abilities);
+    const hashes = abilities.isClaimed && !run.progress ? undefined : hashStep(run, checked, abilities);
     return (hashes ??
         (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' }));
 }
@@ -12665,8 +12253,6 @@ async function runLoop(context, start, steps) {
             run = await (0,hash_step/* hash */.tW)(context, run, checked, step, abilities);
         else if (step.is === 'claim')
             run = await steps.claim(run, plannedOf(context, run, checked));
-        else if (step.is === 'compile' && steps.compile)
-            run = await steps.compile();
         else if (step.is === 'build' && steps.build && planned)
             run = await steps.build({ ...run, planned }, checked, step.waiting);
         else
@@ -12716,7 +12302,7 @@ function abilitiesOf(context, { graph, planned, tried }, { willBeBuilt, plansAga
 function plannedOf(context, run, { decisions, warnings, beneath }) {
     if (context.host.signal.aborted)
         throw (0,errors/* cancelled */.KW)();
-    const { graph, facts, plannedAt, uncompiled, inspection } = run;
+    const { graph, facts, plannedAt, inspection } = run;
     const absent = graph.traces.size > 0 ? context.absentDatabase?.() : undefined;
     const plan = {
         environment: context.environment,
@@ -12742,7 +12328,6 @@ function plannedOf(context, run, { decisions, warnings, beneath }) {
         graph,
         facts,
         plannedAt,
-        uncompiled,
         beneath,
         renewed,
     };
@@ -12837,20 +12422,16 @@ async function loadState(context) {
     const [loaded] = await Promise.all([(0,_state_column_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .loadWithColumns */ .WI)(context), context.source.prefetch?.()]);
     return loaded;
 }
-/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
-async function loadProject(context, traces, { prefetched, ...options } = {}) {
+/** While dbt compiles, the warehouse is read for the project as it last was. */
+async function loadProject(context, traces) {
     let prefetching;
     const whileCompiling = (likely) => {
         // dbt may need the lock on a database that has a single writer. An error is ignored here, since `readWarehouse` then reads again.
-        if (!context.databaseKey && !prefetched)
+        if (!context.databaseKey)
             prefetching = read(context, likely, traces).catch(() => undefined);
     };
     try {
-        const loaded = await context.source.load(traces, { ...options, whileCompiling });
-        // If the nodes must be compiled after all, this reading serves again.
-        if (loaded.uncompiled)
-            prefetching ??= readAsStep(context, loaded.project, traces);
-        return { ...loaded, prefetched: prefetched ?? (await prefetching) };
+        return { ...(await context.source.load(traces, whileCompiling)), prefetched: await prefetching };
     }
     finally {
         await prefetching?.catch(() => { });
@@ -13193,65 +12774,78 @@ function noProgress({ decisions }) {
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
 var claims = __webpack_require__(70858);
 // EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
+var model_project = __webpack_require__(11852);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
 var phrases = __webpack_require__(11002);
-// EXTERNAL MODULE: ./src/common/log.ts
-var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/run/read-warehouse.ts
 var read_warehouse = __webpack_require__(57939);
 ;// CONCATENATED MODULE: ./src/run/built-code.ts
-/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
+/**
+ * A build can change what a template renders: an incremental model now has its table, and a pivot's input has new rows.
+ * Such nodes are rendered again afterwards, so that the next plan's code has something like it to be compared with.
+ */
 
 
 
-/** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
-async function withBuiltCode(context, { graph, facts, uncompiled: ids }, decisions, outcomes, takesCode) {
-    const refreshed = (0,model_plan/* idsToRefresh */.z4)({ decisions });
-    const ran = graph.order.flatMap((node) => {
-        const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
-        if (!outcome || !hasRunInFull(node, outcome))
-            return [];
+
+/** Gives the plan's graph with the code that its nodes have now, and notes in each outcome which code its trace gets. */
+async function withBuiltCode(context, { graph, facts }, decisions, outcomes) {
+    const changing = graph.selected().flatMap((node) => {
+        const outcome = outcomes.get(node.id);
         const isNew = facts.entries.get(node.key)?.kind !== 'table';
-        const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
-        return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
+        return outcome && hasRunInFull(node, outcome) && mayHaveOtherCode(node, outcome, isNew)
+            ? { node, outcome, isNew }
+            : [];
     });
-    const uncompiled = new Set(ids);
-    const wanted = ran.filter(({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew));
-    const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
-    const taken = takesCode && buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
-    const built = taken ? await (0,read_warehouse/* graphOf */.cQ)(context, taken.project, graph.traces) : graph;
-    for (const { node, outcome, fromScratch } of ran) {
-        const { id, key, traits, dependencies } = node;
-        const isTaken = taken?.ids.has(id) === true;
-        const followsTable = traits.dependsOnOwnExistence && !(0,project/* holdsOnlyItsLastQuery */.JI)(node);
-        const isUnrepeatable = (followsTable && (fromScratch || traits.introspects)) ||
-            (traits.runsDifferently && traits.introspects) ||
-            (isTaken && outcome.code === undefined);
-        const templateKey = built.nodes.get(key)?.templateKey;
-        if (isUnrepeatable)
-            outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
-        if (isTaken)
-            outcome.code = undefined;
-        // Nothing is known of what this code reads, so the node must not pass for current.
-        else if (uncompiled.has(id) && dependencies.code === undefined)
-            outcome.code = null;
-        // Until its next build, its template says whether it changed.
-        else if (isUnrepeatable && !templateKey && !traits.introspects)
-            outcome.code = null;
+    const project = await renderAgain(context, changing.map(({ node }) => node.id));
+    if (!project)
+        return graph;
+    const built = await (0,read_warehouse/* graphOf */.cQ)(context, project, graph.traces);
+    const refreshed = (0,model_plan/* idsToRefresh */.z4)({ decisions });
+    for (const { node, outcome, isNew } of changing) {
+        const now = built.nodes.get(node.key);
+        if (!now?.traits.dependsOnOwnExistence || (0,model_project/* holdsOnlyItsLastQuery */.JI)(now))
+            continue;
+        // The trace has the code that ran, unless the model's own table explains why it is another now.
+        const isFirstBuild = isNew && (now.traits.introspects || !ranOtherCode(node, outcome));
+        if (isFirstBuild || (outcome.fullRefresh ?? refreshed.has(node.id)) || now.traits.asksOnlyInputs) {
+            outcome.code = now.dependencies.code ?? outcome.code;
+            if (!isNew)
+                outcome.plannedCode = node.dependencies.code;
+        }
     }
     return built;
+}
+/** If dbt cannot render the nodes now, the next run builds those whose code turns out to differ. */
+async function renderAgain({ source, host }, ids) {
+    try {
+        return host.signal.aborted ? undefined : await source.renderAgain?.(ids);
+    }
+    catch (error) {
+        if (!(error instanceof errors/* StatewiseError */.gN))
+            throw error;
+        host.log.info(`The built models could not be compiled again. ${error.message}`);
+        return undefined;
+    }
 }
 function hasRunInFull({ type }, { status }) {
     const hasCode = type !== 'seed' && type !== 'unit_test';
     return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
 }
-function mayHaveOtherCode({ dependencies, traits }, { code }, isNew) {
-    return Boolean(dependencies.code === undefined ||
-        traits.introspects ||
-        (traits.dependsOnOwnExistence && (isNew || (code ?? dependencies.code) !== dependencies.code)));
+function ranOtherCode({ dependencies }, { code }) {
+    return code !== undefined && dependencies.code !== undefined && code !== dependencies.code;
+}
+function mayHaveOtherCode(node, outcome, isNew) {
+    const { dependencies, traits, doubt } = node;
+    if (dependencies.code === undefined)
+        return !(doubt && 'is' in doubt && doubt.is === 'template-writes');
+    return traits.dependsOnOwnExistence
+        ? isNew || ranOtherCode(node, outcome) || traits.introspects === true
+        : ranOtherCode(node, outcome) && traits.introspects === true;
 }
 
+// EXTERNAL MODULE: ./src/common/log.ts
+var log = __webpack_require__(81095);
 // EXTERNAL MODULE: ./src/run/stamps.ts
 var stamps = __webpack_require__(80145);
 ;// CONCATENATED MODULE: ./src/run/trials.ts
@@ -13290,18 +12884,17 @@ async function compareTrials(context, graph, decisions, checksums, outcomes) {
 
 
 
-
 /**
- * `before` is the run as it was when the step began. With `isInterim`, dbt's command goes on, and all is read again when
+ * `before` is the run as it was when the step began, but for its graph, which has the code of `withBuiltCode`.
+ * With `isInterim`, dbt's command goes on, and all is read again when
  * it has ended. So only what the next step depends on is read.
  */
 async function readResults(context, before, { decisions, waiting, blocked }, results, isInterim = false) {
-    const { mismatches, folder } = results;
+    const [{ graph }, { mismatches, folder }] = [before, results];
     const planned = new Set([...(0,model_plan/* idsToBuild */.IP)({ decisions })].filter((id) => !blocked.has(id)));
     const outcomes = isInterim
         ? new Map([...results.outcomes].filter(([id]) => planned.has(id)))
         : results.outcomes;
-    const graph = await withBuiltCode(context, before, decisions, outcomes, !isInterim);
     const ofRunHooks = results.observe?.(graph.project);
     const warnings = mismatches.map((mismatch) => ({
         code: 'not-recorded',
@@ -13407,8 +13000,8 @@ function refuseOversizedState(environment, traces, nodes) {
 var prune = __webpack_require__(80105);
 // EXTERNAL MODULE: ./src/run/commit.ts
 var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
-var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/run/loop.ts + 2 modules
+var loop = __webpack_require__(63091);
 // EXTERNAL MODULE: ./src/run/order.ts
 var order = __webpack_require__(18413);
 ;// CONCATENATED MODULE: ./src/run/turn.ts
@@ -13435,7 +13028,7 @@ class Turn {
     use;
     /** As it was loaded before the warehouse was read. */
     state = { traces: new Map(), claims: [] };
-    loaded;
+    project;
     constructor(context, claim, use) {
         this.context = context;
         this.claim = claim;
@@ -13443,22 +13036,20 @@ class Turn {
     }
     /** Starts the run, once no other job is in the way. After a wait, it starts the run anew. */
     async start() {
-        const { context, use, loaded } = this;
+        const { context } = this;
         this.state = await (0,read_warehouse/* loadState */.C7)(context);
         const planned = await (0,order/* planIfBehind */.Tf)(context, this.state);
         if (planned)
             return { ...planned, planned, renewed: new Map(), tried: new Set() };
-        // Whether a model needs a full refresh follows from its code.
-        const mayLeaveUncompiled = use === 'build' && context.options.fullRefresh !== 'changed';
-        return this.read(loaded && !loaded.uncompiled && !compilesFromWarehouse(loaded.project)
-            ? { project: loaded.project, compiled: false }
-            : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces, {
-                mayLeaveUncompiled,
-            }));
-    }
-    /** Starts the run anew, with the code of every node. */
-    async compile() {
-        return this.read(await (0,read_warehouse/* loadProject */.gi)(this.context, this.state.traces, { prefetched: this.loaded?.prefetched }));
+        const { project, compiled, prefetched } = this.project && !compilesFromWarehouse(this.project)
+            ? { project: this.project, compiled: false }
+            : await (0,read_warehouse/* loadProject */.gi)(context, this.state.traces);
+        this.project = project;
+        const graph = new build_graph/* BuildGraph */.X(project, this.state.traces);
+        if (this.planStillHolds(graph, compiled ? await context.state.load() : this.state))
+            return (0,loop/* startRun */.AD)(context, project, this.state.traces, prefetched);
+        await this.waitForSelection(graph);
+        return this.start();
     }
     /** Claims the plan's work. If something must be prepared first, or another job is in the way, the run starts anew. */
     async take(run, planned) {
@@ -13475,15 +13066,6 @@ class Turn {
             return { ...run, planned };
         else
             await this.waitForSelection(planned.graph);
-        return this.start();
-    }
-    async read(loaded) {
-        const { context, state } = this;
-        const { project, compiled, prefetched, uncompiled } = (this.loaded = loaded);
-        const graph = new build_graph/* BuildGraph */.X(project, state.traces);
-        if (this.planStillHolds(graph, compiled ? await context.state.load() : state))
-            return { ...(await (0,loop/* startRun */.AD)(context, project, state.traces, prefetched)), uncompiled };
-        await this.waitForSelection(graph);
         return this.start();
     }
     /** False if an older commit's job has begun meanwhile, since that job may build what this commit undoes. */
@@ -13578,6 +13160,7 @@ function withDatabase({ databaseKey }, keys) {
 
 
 
+
 /** Carries out the build steps of one run. */
 class Building {
     context;
@@ -13629,16 +13212,21 @@ class Building {
         // An earlier command's results have the nodes that it ran.
         const hasRun = new Set(start.progress.outcomes.map(([id]) => id));
         const others = new Map([...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)));
-        const exitCode = await this.builder.finish?.([...others.values()]);
-        if (exitCode && exitCode > this.exitCode)
-            this.exitCode = exitCode;
+        await this.builder.finish?.([...others.values()]);
         const { readings, contents } = latest.facts;
         return this.record({ ...start, facts: { ...start.facts, readings, contents } }, { decisions, waiting, blocked }, checksums);
     }
     async record(run, part, checksums) {
         const { context, builder, failed } = this;
         const step = { ...part, shadow: context.options.shadow };
-        const results = await readResults(context, { ...run, checksums }, step, builder.takeResults(), builder.isOpen);
+        const taken = builder.takeResults();
+        const graph = builder.isOpen
+            ? run.graph
+            : await withBuiltCode(context, run, step.decisions, taken.outcomes);
+        const exitCode = await builder.close?.();
+        if (exitCode && exitCode > this.exitCode)
+            this.exitCode = exitCode;
+        const results = await readResults(context, { ...run, graph, checksums }, step, taken, builder.isOpen);
         const next = record(run, step, { ...results, failed });
         const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
         return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };
@@ -13646,7 +13234,7 @@ class Building {
     /** The first claim covers all that waits, but not what turns up during the run. What another job holds is left out. */
     async claimMore(graph, { decisions }, waiting) {
         const wasToBuild = ({ id }) => waiting.get(id)?.action === 'build';
-        const spared = decisions.filter((each) => each.action === 'reuse' && wasToBuild(each) && !(0,project/* isTest */.Nu)(each));
+        const spared = decisions.filter((each) => each.action === 'reuse' && wasToBuild(each) && !(0,model_project/* isTest */.Nu)(each));
         const added = decisions.filter((each) => each.action === 'build' && !wasToBuild(each));
         const isClaimed = added.length === 0 ||
             (await this.claim.extend(footprintOf(this.context, graph, (0,model_plan/* idsToBuild */.IP)({ decisions }))));
@@ -13735,6 +13323,7 @@ var claim = __webpack_require__(48030);
 
 
 
+
 /** Plans, has dbt build the plan, and records. */
 function runBuild(context, onPlan, builderFor) {
     return (0,claim/* withClaim */.dL)(context, (0,claim/* newClaimant */.ED)(context), async (claim) => {
@@ -13743,7 +13332,6 @@ function runBuild(context, onPlan, builderFor) {
         const { planned, progress, graph, facts } = await (0,loop/* runLoop */.yG)(context, await turn.start(), {
             plansAgain: true,
             willBeBuilt: true,
-            compile: () => turn.compile(),
             async claim(run, plan) {
                 const next = await turn.take(run, plan);
                 if (next.planned && (0,model_plan/* hasWork */.OJ)(next.planned.plan))
@@ -13803,7 +13391,11 @@ function runRecord(context, claimant, isLastTry, work) {
 async function recordOwnStep(context, claim, planned, results, earlier) {
     const { decisions } = planned.plan;
     const step = { decisions, waiting: [], blocked: new Set(), shadow: context.options.shadow };
-    const read = { ...(await readResults(context, planned, step, results)), failed: new Set() };
+    const graph = await withBuiltCode(context, planned, decisions, results.outcomes);
+    const read = {
+        ...(await readResults(context, { ...planned, graph }, step, results)),
+        failed: new Set(),
+    };
     const recorded = record({ ...planned, progress: noProgress(planned.plan) }, step, read);
     return (0,commit/* commit */.cd)(context, claim, planned, recorded, earlier);
 }

@@ -1177,117 +1177,6 @@ function foreignKeysOf({ constraints, columns }) {
 
 /***/ }),
 
-/***/ 88309:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LN: () => (/* binding */ templateQueries),
-/* harmony export */   Pf: () => (/* binding */ loggedQueries),
-/* harmony export */   Rg: () => (/* binding */ QUERY_LOGGING),
-/* harmony export */   cK: () => (/* binding */ RUN_HOOKS_CONNECTION)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92857);
-/* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
-
-
-
-
-/** Has dbt write every query to its log file, as JSON and without rotating the file. */
-const QUERY_LOGGING = {
-    LOG_LEVEL_FILE: 'debug',
-    LOG_FORMAT_FILE: 'json',
-    LOG_FILE_MAX_BYTES: '0',
-};
-/** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */
-const RUN_HOOKS_CONNECTION = 'master';
-/** dbt keeps this many older log files beside the current one. */
-const ROTATED_FILES = 5;
-const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\](?: \[.*?\])?: /m;
-/** dbt words these events as it words a query. */
-const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
-const eventSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    data: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-        sql: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-        conn_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
-        node_info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ unique_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
-    }),
-    info: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ invocation_id: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
-});
-/**
- * By connection: the queries in dbt's log, which may be JSON or text. With `invocationId`, only those of
- * that command, and none if the log does not reach back to its start.
- */
-function loggedQueries(logDir, invocationId) {
-    const queries = eventsOf(logDir, invocationId).filter(({ sql }) => sql !== undefined);
-    return new Map([...(0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(queries, ({ connection }) => connection)].map(([connection, all]) => [
-        connection,
-        all.map(({ sql = '' }) => sql),
-    ]));
-}
-function templateQueries(logDir, invocationId) {
-    const events = eventsOf(logDir, invocationId);
-    const byNode = new Map();
-    for (const [connection, own] of (0,_common_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(events, (event) => event.connection)) {
-        const end = own.findIndex(({ sql }) => sql === undefined);
-        if (end >= 0)
-            byNode.set(connection, own.slice(0, end).map(({ sql = '' }) => sql));
-    }
-    return { byNode, all: events.flatMap(({ sql }) => sql ?? []) };
-}
-function eventsOf(logDir, invocationId) {
-    const log = logOf(logDir, invocationId);
-    return [...jsonEvents(log, invocationId), ...textEvents(log)];
-}
-function logOf(logDir, invocationId = '') {
-    let log = '';
-    for (let age = 0; age <= ROTATED_FILES; age += 1) {
-        log = ((0,_common_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readBytes */ .io)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`))?.toString() ?? '') + log;
-        if (!/^[\w-]+$/.test(invocationId))
-            return log;
-        const start = log.search(new RegExp(`\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`));
-        if (start >= 0)
-            return log.slice(start);
-    }
-    return '';
-}
-/** dbt 2 names the node where dbt 1 names the connection. */
-function connectionOf(id) {
-    return id.startsWith('operation.') ? RUN_HOOKS_CONNECTION : id;
-}
-function jsonEvents(log, invocationId) {
-    return log.split('\n').flatMap((line) => {
-        const event = line.startsWith('{') && /"name": ?"(SQLQuery|NodeExecuting)".*\}\s*$/.test(line)
-            ? eventSchema.safeParse(JSON.parse(line)).data
-            : undefined;
-        if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id))
-            return [];
-        const { sql, conn_name: connection, node_info: node } = event.data;
-        return [{ connection: connection ?? connectionOf(node?.unique_id ?? ''), sql }];
-    });
-}
-/** Text does not say which command an event is from, so the queries of later ones come too. */
-function textEvents(log) {
-    return log
-        .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
-        .split(TEXT_EVENT)
-        .flatMap((event) => {
-        const rendered = /^Began executing node (.+)/.exec(event)?.[1];
-        if (rendered)
-            return [{ connection: rendered }];
-        const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
-        if (node)
-            return [{ connection: connectionOf(node), sql: executed ?? '' }];
-        const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
-        return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
-    });
-}
-
-
-/***/ }),
-
 /***/ 28192:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1498,7 +1387,8 @@ function outcomesOf(runs, project) {
                 continue;
             const fullRefresh = result.adapter_response?.statewise_full_refresh ?? args.full_refresh;
             const asCompiled = node.type !== 'seed' &&
-                !node.traits.runsDifferently &&
+                // Its SQL may show dbt's command line, which is no change. An answer of the warehouse would be one.
+                !(node.traits.runsDifferently && !node.traits.introspects) &&
                 // Our own builds are given the same order as our compiles, and are marked.
                 !(node.traits.ordersAtRandom && !markOf(run)) &&
                 !(node.traits.dependsOnOwnExistence && fullRefresh) &&
@@ -1901,27 +1791,24 @@ function dbtError({ output }) {
 /* harmony export */   SM: () => (/* binding */ SELECTS_NOTHING),
 /* harmony export */   Tb: () => (/* binding */ selectorsInUse),
 /* harmony export */   YJ: () => (/* binding */ selectionArgs),
-/* harmony export */   YZ: () => (/* binding */ selectsByKnownMethods),
 /* harmony export */   Zq: () => (/* binding */ deferralFlags),
 /* harmony export */   bd: () => (/* binding */ withModelsOfUnitTests),
+/* harmony export */   dn: () => (/* binding */ NO_SELECTION),
 /* harmony export */   iA: () => (/* binding */ usesSelector)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38994);
-/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68135);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
-/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2912);
-/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11202);
-/* harmony import */ var _templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68519);
+/* harmony import */ var _common_records_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68135);
+/* harmony import */ var _config_setup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2912);
+/* harmony import */ var _config_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11202);
 
 
 
 
 
-
-
-const SELECTS_NOTHING = ['--select', 'tag:statewise_selects_nothing'];
+const NO_SELECTION = { select: ['tag:statewise_selects_nothing'], exclude: [] };
+const SELECTS_NOTHING = selectionArgs(NO_SELECTION);
 function selectionArgs({ select, exclude, selector }) {
     return [
         ...select.flatMap((each) => ['--select', each]),
@@ -1934,8 +1821,8 @@ function usesSelector(setup, selection) {
     if (selectionArgs(selection).length > 0)
         return selection.selector !== undefined;
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(setup.projectDir, 'selectors.yml');
-    const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
-    return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_6__/* .asRecord */ .qY)(selector).default);
+    const { selectors } = (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)((0,_config_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .readDbtYaml */ .sS)(file, 'no-project', setup));
+    return Array.isArray(selectors) && selectors.some((selector) => (0,_common_records_js__WEBPACK_IMPORTED_MODULE_4__/* .asRecord */ .qY)(selector).default);
 }
 /** The text of selectors.yml, or the empty string for a selection that does not use it. */
 function selectorsInUse(setup, selection) {
@@ -1949,11 +1836,11 @@ function deferralFlags({ extraArgs }) {
 }
 /** The folder of the manifest that the user's own `--state` or `--defer-state` names. */
 function deferState(setup) {
-    const dir = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'DEFER_STATE') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .flagValue */ .y6)(setup.extraArgs, '--state') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'STATE') ??
-        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_3__/* .dbtVariable */ .lE)(setup.env, 'ARTIFACT_STATE_PATH');
+    const dir = (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--defer-state') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'DEFER_STATE') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .flagValue */ .y6)(setup.extraArgs, '--state') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'STATE') ??
+        (0,_config_setup_js__WEBPACK_IMPORTED_MODULE_2__/* .dbtVariable */ .lE)(setup.env, 'ARTIFACT_STATE_PATH');
     return dir && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(setup.projectDir, dir);
 }
 /**
@@ -1997,18 +1884,6 @@ function exactSelection(setup, ids, dir, dbtVersion) {
         'empty',
         ...(deferTo ? ['--defer-state', deferTo] : []),
     ];
-}
-/** The methods whose matches follow from what `CompileKeys.graph` hashes. */
-const KNOWN_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .wordSet */ .dD)(`fqn tag path file package config source resource_type test_type test_name exposure
-  group access version unit_test semantic_model metric saved_query`);
-/** With any other method, only dbt can tell what the selection means after an edit. */
-function selectsByKnownMethods(setup, selection) {
-    const selectors = selectorsInUse(setup, selection);
-    const written = selectionArgs(selection)
-        .join(' ')
-        .matchAll(/(\w+)[\w.]*:/g);
-    const declared = selectors.matchAll(/\bmethod\W+(\w+)/g);
-    return (!(0,_templates_mentions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasJinja */ .L3)(selectors) && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method)));
 }
 /** `dbt build` runs a unit test only together with its model, even if that model is ephemeral. */
 function withModelsOfUnitTests({ nodes }, ids) {
@@ -2095,7 +1970,8 @@ function decodeCache(content, env) {
         const stored = (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.gunzipSync)(Buffer.from(gzip, 'base64')).toString();
         let cache = JSON.parse(stored);
         // The packages that read some of these variables may not be installed yet.
-        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_6__/* .addEnvValues */ .t0)(cache.inputs.envNames, env);
+        const computed = Object.values(cache.nodes).flatMap((node) => node.env?.names ?? []);
+        (0,_config_variables_js__WEBPACK_IMPORTED_MODULE_6__/* .addEnvValues */ .t0)([...cache.inputs.envNames, ...computed], env);
         const whole = (0,_common_given_values_js__WEBPACK_IMPORTED_MODULE_2__/* .withValuesBack */ .Q1)(stored);
         if (whole !== stored)
             cache = JSON.parse(whole ?? '');
@@ -3193,7 +3069,7 @@ const HAS_CHANNEL = process.platform !== 'win32';
 const LONGEST_FOLDER = 70;
 async function openChannel(answer) {
     if (!HAS_CHANNEL)
-        return { env: {}, close() { } };
+        return { env: {}, dir: '', close() { } };
     const reply = async (socket) => {
         const [line] = (await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((0,node_readline__WEBPACK_IMPORTED_MODULE_5__.createInterface)({ input: socket }), 'line'));
         return answer(JSON.parse(line));
@@ -3214,6 +3090,7 @@ async function openChannel(answer) {
             STATEWISE_CHANNEL: address,
             PYTHONPATH: [(0,_common_shipped_js__WEBPACK_IMPORTED_MODULE_7__/* .shipped */ .E)('python'), process.env.PYTHONPATH].filter(Boolean).join(node_path__WEBPACK_IMPORTED_MODULE_4__.delimiter),
         },
+        dir,
         close() {
             server.close();
             (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(dir, { recursive: true, force: true });
@@ -3228,39 +3105,21 @@ async function openChannel(answer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   QM: () => (/* binding */ isDbtsOwn),
-/* harmony export */   Sx: () => (/* binding */ withGuard),
-/* harmony export */   l: () => (/* binding */ loadsPlugin)
+/* harmony export */   Q: () => (/* binding */ isDbtsOwn),
+/* harmony export */   S: () => (/* binding */ withGuard)
 /* harmony export */ });
 /* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34739);
 /** The plugin shows a guard each statement before dbt sends it. */
 
-const loaded = new WeakMap();
-/** Whether this dbt loads the plugin. Undefined until `withGuard` has seen it start. */
-function loadsPlugin({ command }) {
-    return loaded.get(command);
-}
 /** Whether dbt itself wrote the SQL. `statement`, `run_query` and `run_hooks` only pass on what they are given. */
 function isDbtsOwn({ macros }, adapters) {
     const [, owner = '', name] = macros.findLast((id) => !/^macro\.dbt\.(statement|run_query)$/.test(id))?.split('.') ?? [];
     return name !== 'run_hooks' && ['dbt', ...adapters.map((each) => `dbt_${each}`)].includes(owner);
 }
 /** Runs one dbt command, which `start` must give the variables in `env`. */
-async function withGuard(setup, guard, start) {
-    let hasLoaded = false;
-    const channel = await (0,_channel_js__WEBPACK_IMPORTED_MODULE_0__/* .openChannel */ .a)((message) => {
-        hasLoaded ||= message.is === 'loaded';
-        return message.is === 'statement' ? guard(message) : {};
-    });
-    try {
-        const result = await start(channel.env);
-        // A dbt that fails before it reads the project loads no plugin either.
-        loaded.set(setup.command, hasLoaded || loadsPlugin(setup) === true);
-        return result;
-    }
-    finally {
-        channel.close();
-    }
+async function withGuard(guard, start) {
+    const channel = await (0,_channel_js__WEBPACK_IMPORTED_MODULE_0__/* .openChannel */ .a)((message) => (message.is === 'statement' ? guard(message) : {}));
+    return start(channel.env).finally(() => channel.close());
 }
 
 
@@ -3337,252 +3196,6 @@ function volatileConfig(node) {
 
 /***/ }),
 
-/***/ 18154:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Ru: () => (/* binding */ logDirOf),
-  $9: () => (/* binding */ observeRuns)
-});
-
-// UNUSED EXPORTS: LogReader
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/common/records.ts
-var records = __webpack_require__(68135);
-// EXTERNAL MODULE: ./src/model/keys.ts
-var model_keys = __webpack_require__(50517);
-// EXTERNAL MODULE: ./src/model/project.ts
-var project = __webpack_require__(11852);
-// EXTERNAL MODULE: ./src/parse/sql/statements.ts
-var statements = __webpack_require__(73404);
-// EXTERNAL MODULE: ./src/parse/sql/writes.ts
-var writes = __webpack_require__(62490);
-// EXTERNAL MODULE: ./src/dbt/artifacts/query-log.ts
-var query_log = __webpack_require__(88309);
-// EXTERNAL MODULE: ./src/dbt/config/setup.ts
-var setup = __webpack_require__(2912);
-// EXTERNAL MODULE: ./src/dbt/project/names.ts
-var project_names = __webpack_require__(3788);
-// EXTERNAL MODULE: ./src/common/given-values.ts
-var given_values = __webpack_require__(70667);
-// EXTERNAL MODULE: ./src/common/public-text.ts
-var public_text = __webpack_require__(39582);
-// EXTERNAL MODULE: ./src/common/secrets.ts
-var secrets = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
-var analyze = __webpack_require__(66825);
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
-/** Follows the statements of one connection in order, and collects what they read and wrote. */
-
-
-
-
-
-
-
-/** dbt's own staging and backup relations. */
-const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
-/** After one of these, a name without a schema may mean another table than it does for us. */
-const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
-/** The forms of `insert` that also update or delete rows. */
-const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
-function createsAnew({ verb, text }) {
-    return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
-}
-/** dbt's log has stars in place of a secret. The address of a file may also hold a row's value, or a variable's in a form that cannot be hidden. */
-function isStorable({ sql, parts }) {
-    if (sql.includes('*****') || (0,secrets/* redact */.E)(sql) !== sql)
-        return false;
-    return parts !== undefined || (0,public_text/* checkOfCode */.XE)({ hasAsked: true })((0,public_text/* maskedCode */.PH)(sql).replace(/\b\d{1,3}\b/g, ''));
-}
-function isTemporary(parts) {
-    return DBT_TEMPORARY.test(parts.at(-1) ?? '');
-}
-/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
-class StatementReader {
-    names;
-    node;
-    declared;
-    declaredCalls;
-    reads = new Map();
-    calls = new Map();
-    writes = new Set();
-    edits = new Set();
-    created = new Set();
-    opaque = false;
-    hasOtherPath = false;
-    constructor(names, node) {
-        this.names = names;
-        this.node = node;
-        const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : (0,model_keys/* unmeasuredKey */.p0)(key)));
-        this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
-        this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
-    }
-    add(statement) {
-        const targets = this.addWrites(statement);
-        this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
-        const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-        if ((0,statements/* mayRead */.ok)(statement) && !isOwnView)
-            this.addReads(statement, targets);
-    }
-    observed() {
-        const { node, names, reads, edits, calls, created } = this;
-        return {
-            readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
-            reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
-            writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
-            edits: node && edits.size > 0 ? [...edits] : undefined,
-            calls: calls.size > 0 ? [...calls.values()] : undefined,
-            opaque: this.opaque || undefined,
-        };
-    }
-    addWrites(statement) {
-        const { node, names } = this;
-        const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
-        const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-        const onlyAdds = statement.verb === 'insert' && !REPLACES_ROWS.test(statement.text);
-        this.opaque ||= written.opaque;
-        for (const key of keys) {
-            this.writes.add(key);
-            if (createsAnew(statement))
-                this.created.add(key);
-            if (!onlyAdds && key !== node?.key && names.kept.has(key))
-                this.edits.add(key);
-        }
-        // The run's hooks follow every build, so what they grant is never lost.
-        const decorated = node && (0,writes/* decoratedTable */.W)(statement.text, names.dialect);
-        const decoratedKey = decorated && names.relationOf(decorated)?.key;
-        if (decoratedKey && names.replaced.has(decoratedKey))
-            this.writes.add(decoratedKey);
-        return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
-    }
-    addReads({ verb, text }, { keys, isOwn }) {
-        const { node, names, declared, created } = this;
-        const { relations, opaque, files, calls } = (0,analyze/* analyzeSql */.T)(text, names.dialect);
-        const tables = relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !isTemporary(parts));
-        // dbt's own look-ups in the catalogue call all sorts of functions.
-        if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0)
-            return;
-        for (const parts of calls)
-            if (!this.declaredCalls.has(parts.join('.')))
-                this.calls.set(parts.join('.'), parts);
-        if (node?.traits.logged === 'writes')
-            return;
-        const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
-        this.opaque ||= shapesRows && opaque.some((each) => !declared.has((0,model_keys/* unknownKey */.a)(each)));
-        for (const { parts, sql } of tables) {
-            const relation = names.relationOf(parts, sql);
-            const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
-            this.addRead(isAmbiguous ? undefined : relation, keys);
-        }
-        // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
-        if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete')
-            return;
-        for (const sql of files)
-            this.addRead({ key: (0,model_keys/* expressionKey */.GP)(names.location, sql), sql }, keys);
-    }
-    addRead(relation, written) {
-        if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
-            return;
-        if (!relation || !isStorable(relation))
-            this.opaque = true;
-        else
-            this.reads.set(relation.key, relation.parts ? relation : { ...relation, sql: (0,given_values/* withValuesHidden */.Nz)(relation.sql) });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
-/** Turns the statements in dbt's log into what each build read and wrote. */
-
-
-
-
-
-
-
-
-
-
-class LogReader {
-    names;
-    constructor({ adapter, names, nodes, externals }, profile) {
-        const keysOf = (some) => new Set(some.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
-        this.names = {
-            dialect: adapter,
-            location: names.location,
-            known: keysOf([...nodes, ...externals]),
-            replaced: keysOf(nodes.filter((node) => !(0,project/* addsToRows */.rp)(node))),
-            kept: keysOf(nodes.filter(project/* addsToRows */.rp)),
-            relationOf(written, sql = '') {
-                const parts = (0,project_names/* completeName */.z)(written, names, profile);
-                return parts && { key: (0,model_keys/* relationKey */.Yb)(names.location, parts), sql, parts };
-            },
-        };
-    }
-    /** What the queries of one node did, or without a node those of the run's hooks. */
-    observe(queries, node) {
-        const reader = new StatementReader(this.names, node);
-        for (const statement of this.statementsOf(queries))
-            reader.add(statement);
-        return reader.observed();
-    }
-    /**
-     * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
-     * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
-     */
-    observeRunHooks(logs) {
-        const { names } = this;
-        const observed = this.observe(logs.flatMap((log) => log.get(query_log/* RUN_HOOKS_CONNECTION */.cK) ?? []));
-        if (observed.reads.every(({ key }) => names.known.has(key)))
-            return observed;
-        const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
-            .filter(createsAnew)
-            .flatMap(({ text }) => (0,writes/* writtenTables */.j)(text, names.dialect).names)
-            .map((parts) => names.relationOf(parts)?.key));
-        const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
-        return { ...observed, reads };
-    }
-    statementsOf(queries) {
-        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
-    }
-}
-function logDirOf({ args }, { projectDir, extraArgs, env }) {
-    // dbt 2's results do not name it.
-    const named = (0,records/* asText */.e1)(args.log_path) ?? (0,setup/* flagValue */.y6)(extraArgs, '--log-path') ?? (0,setup/* dbtVariable */.lE)(env, 'LOG_PATH');
-    return (0,external_node_path_.resolve)(projectDir, named ?? 'logs');
-}
-/**
- * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
- * read only if the project runs SQL besides its compiled code.
- */
-function observeRuns(runs, outcomes, project, setup, profile) {
-    const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
-    const ranHooks = runs.some(({ results }) => results.some(({ unique_id: id }) => id.startsWith('operation.')));
-    if (logged.length === 0 && !ranHooks && !project.runHooks)
-        return undefined;
-    const logs = new Map(runs.map((run) => [
-        run.metadata.invocation_id,
-        (0,query_log/* loggedQueries */.Pf)(logDirOf(run, setup), run.metadata.invocation_id),
-    ]));
-    const reader = new LogReader(project, profile);
-    for (const node of logged) {
-        const outcome = outcomes.get(node.id);
-        const queries = outcome && logs.get(outcome.buildId)?.get(node.id);
-        // Some adapters log a Python model's code as they log a query.
-        if (queries)
-            outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
-    }
-    const all = [...logs.values()];
-    return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
-}
-
-
-/***/ }),
-
 /***/ 3788:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3596,188 +3209,6 @@ function completeName(written, defaults, { adapter, target }) {
     const parts = (0,_warehouse_index_js__WEBPACK_IMPORTED_MODULE_0__/* .adapterOf */ .nZ)(adapter).completeName?.(written, defaults.database, target) ?? written;
     const [name = '', schema = defaults.schema, database = defaults.database] = parts.toReversed();
     return schema === undefined ? undefined : { database, schema, name };
-}
-
-
-/***/ }),
-
-/***/ 16713:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A4: () => (/* binding */ isContextMember),
-/* harmony export */   SK: () => (/* binding */ CONTEXT),
-/* harmony export */   kz: () => (/* binding */ JINJA_NAMES)
-/* harmony export */ });
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-
-/**
- * What each member of dbt's Jinja context means for a template that names it. A name that is in none of
- * these lists, and is no macro, package or local variable, gets the same answer as `unbounded`.
- */
-const CONTEXT = {
-    /** Their result follows from their arguments, or they only print, fail or hold a query's result. */
-    pure: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`api column exceptions execute fromjson fromyaml tojson toyaml log print return set set_strict
-    zip zip_strict local_md5 diff_of_two_dicts try_or_compiler_error validation write load_result store_result
-    store_raw_result load_agate_table project_name dbt_version debug`),
-    /** dbt records these edges, and the relations that they name are part of the compile key. */
-    relations: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('ref source function this database schema defer_relation'),
-    /** The values that are named are hashed; where no name is written out, all are. */
-    settings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('var env_var target'),
-    /** The node's own code and properties, of which those that are named are hashed. */
-    properties: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('model config sql compiled_code pre_hooks post_hooks'),
-    /** The template is compiled again, and the log of its build says what it read. */
-    warehouse: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('adapter submit_python_job'),
-    clock: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_started_at modules sql_now'),
-    /** They differ from one dbt command to the next. `invocation_id` is masked; the others change the SQL. */
-    command: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('flags invocation_args_dict selected_resources invocation_id thread_id otel_span_id otel_trace_id results schemas database_schemas'),
-    /** They show the whole project, so any edit to it counts. */
-    project: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('graph metric'),
-    /** They hold environment variables that the template does not name. */
-    unnamedSettings: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('dbt_metadata_envs env'),
-    /** Through these a template can reach any macro, var or property. */
-    unbounded: (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('context builtins render adapter_macro context_macro_stack _sql_results'),
-};
-/** Jinja's own words and globals, and the names that dbt gives to a generic test's arguments. */
-const JINJA_NAMES = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)(`if elif else endif for endfor in not and or is set endset do macro endmacro
-  call endcall filter endfilter with endwith without test endtest materialization endmaterialization snapshot
-  endsnapshot block endblock break continue recursive true false none True False None range dict lipsum cycler
-  joiner namespace loop caller varargs kwargs _dbt_generic_test_kwargs`);
-function isContextMember(name) {
-    return Object.values(CONTEXT).some((members) => members.has(name));
-}
-
-
-/***/ }),
-
-/***/ 68519:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L3: () => (/* binding */ hasJinja),
-/* harmony export */   dA: () => (/* binding */ ANY_NAME),
-/* harmony export */   eA: () => (/* binding */ MAPPING_METHODS),
-/* harmony export */   jO: () => (/* binding */ mentionsOf)
-/* harmony export */ });
-/* harmony import */ var _common_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81857);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
-/* harmony import */ var _parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1357);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16713);
-
-
-
-
-const ANY_NAME = '*';
-/** With `dbt.` before them, these mean the same as alone. */
-const RUNS_SQL = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('run_query statement');
-function stringValue(token) {
-    try {
-        return token?.startsWith('"') ? JSON.parse(token) : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-const mentionsOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoized */ .x)((template) => {
-    const found = {
-        names: new Set(),
-        members: new Set(),
-        strings: new Set(),
-        vars: new Set(),
-        envVars: new Set(),
-        dispatched: new Set(),
-        free: new Set(),
-        taken: new Set(),
-    };
-    const calls = new Map([
-        ['var', found.vars],
-        ['env_var', found.envVars],
-        ['dispatch', found.dispatched],
-    ]);
-    const defined = new Set();
-    for (const segment of (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTemplate */ .Q)(template)) {
-        if (segment.kind === 'text')
-            continue;
-        const tokens = (0,_parse_jinja_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .jinjaTokens */ .B)(segment.text);
-        // What config() is given reaches us through the manifest, where hooks are looked at on their own.
-        if (segment.kind === 'expression' && tokens[0] === 'config' && tokens[1] === '(')
-            continue;
-        if (segment.kind === 'statement')
-            for (const name of namesDefinedBy(tokens))
-                defined.add(name);
-        tokens.forEach((token, index) => {
-            const string = stringValue(token);
-            if (string !== undefined)
-                found.strings.add(string);
-            if (!/^[A-Za-z_]/.test(token))
-                return;
-            if (tokens[index - 1] === '.')
-                found.members.add(`${tokens[index - 2]}.${token}`);
-            else
-                found.names.add(token);
-            if (tokens[index - 2] === 'dbt' && RUNS_SQL.has(token))
-                found.names.add(token);
-            if (isVariable(tokens, index) && !defined.has(token)) {
-                found.free.add(token);
-                if (tokens[index + 1] !== '(')
-                    found.taken.add(`${token}.${takenAfter(tokens, index)}`);
-            }
-            if (tokens[index + 1] === '(')
-                calls.get(token)?.add(nameArgument(tokens, index + 2));
-        });
-    }
-    return found;
-});
-/** The keywords of `var`, `env_var` and `adapter.dispatch` that give something other than the name. */
-const OTHER_KEYWORDS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('default macro_namespace packages');
-/** The name that a call gives as its first argument, which starts at `first`. */
-function nameArgument(tokens, first) {
-    const hasKeyword = tokens[first + 1] === '=';
-    if (hasKeyword && OTHER_KEYWORDS.has(tokens[first] ?? ''))
-        return ANY_NAME;
-    const at = hasKeyword ? first + 2 : first;
-    const isWhole = tokens[at + 1] === ')' || tokens[at + 1] === ',';
-    return (isWhole ? stringValue(tokens[at]) : undefined) ?? ANY_NAME;
-}
-const LOOK_UPS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('get require has_var meta_get meta_require');
-/** False for an attribute, a filter, a test and the name of a keyword argument. */
-function isVariable(tokens, at) {
-    const before = tokens[at - 1] ?? '';
-    const isTest = before === 'is' || (before === 'not' && tokens[at - 2] === 'is');
-    return !isTest && !['.', '|', 'filter'].includes(before) && tokens[at + 1] !== '=';
-}
-function takenAfter(tokens, at) {
-    const [mark, name = '', next, argument, end] = tokens.slice(at + 1, at + 6);
-    if (mark === '[')
-        return (next === ']' ? stringValue(name) : undefined) ?? ANY_NAME;
-    if (mark !== '.')
-        return ANY_NAME;
-    if (next !== '(' || !LOOK_UPS.has(name))
-        return name;
-    if (name.startsWith('meta_'))
-        return 'meta';
-    return (end === ')' || end === ',' ? stringValue(argument) : undefined) ?? ANY_NAME;
-}
-/** `{% set target = target.name %}` reads the name before it defines it, so that does not count. */
-function namesDefinedBy(tokens) {
-    const [keyword = '', ...rest] = tokens;
-    if (['macro', 'test', 'materialization', 'snapshot', 'block'].includes(keyword))
-        return rest.filter((_, at) => rest[at - 1] !== '=');
-    if (keyword === 'call')
-        return rest[0] === '(' ? rest.slice(0, rest.indexOf(')')) : [];
-    if (keyword === 'with')
-        return rest.filter((_, at) => rest[at + 1] === '=');
-    if (keyword !== 'set' && keyword !== 'for')
-        return [];
-    const end = rest.findIndex((token) => token === '=' || token === 'in');
-    if (end < 0)
-        return rest.slice(0, 1);
-    return rest.slice(0, end).filter((name) => !(0,_context_js__WEBPACK_IMPORTED_MODULE_2__/* .isContextMember */ .A4)(name) || !rest.includes(name, end));
-}
-/** These show all of a dictionary. */
-const MAPPING_METHODS = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordSet */ .dD)('items keys values copy');
-function hasJinja(text) {
-    return /\{[{%]/.test(text);
 }
 
 
@@ -4016,7 +3447,7 @@ function notAmong(inherited, settings) {
 
 /***/ }),
 
-/***/ 12714:
+/***/ 92683:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4044,8 +3475,307 @@ var flags = __webpack_require__(39736);
 var cli_selection = __webpack_require__(73073);
 // EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
 var guard = __webpack_require__(99297);
-// EXTERNAL MODULE: ./src/dbt/project/hooks/observed.ts + 1 modules
-var observed = __webpack_require__(18154);
+// EXTERNAL MODULE: ./src/common/records.ts
+var records = __webpack_require__(68135);
+// EXTERNAL MODULE: ./src/model/keys.ts
+var model_keys = __webpack_require__(50517);
+// EXTERNAL MODULE: ./src/model/project.ts
+var project = __webpack_require__(11852);
+// EXTERNAL MODULE: ./src/parse/sql/statements.ts
+var statements = __webpack_require__(73404);
+// EXTERNAL MODULE: ./src/parse/sql/writes.ts
+var writes = __webpack_require__(62490);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 11 modules
+var schemas = __webpack_require__(92857);
+// EXTERNAL MODULE: ./src/common/graph.ts
+var graph = __webpack_require__(49809);
+;// CONCATENATED MODULE: ./src/dbt/artifacts/query-log.ts
+
+
+
+
+/** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */
+const RUN_HOOKS_CONNECTION = 'master';
+/** dbt keeps this many older log files beside the current one. */
+const ROTATED_FILES = 5;
+const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\](?: \[.*?\])?: /m;
+/** dbt words these events as it words a query. */
+const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
+const eventSchema = schemas/* object */.Ikc({
+    data: schemas/* object */.Ikc({
+        sql: schemas/* string */.YjP().optional(),
+        conn_name: schemas/* string */.YjP().optional(),
+        node_info: schemas/* object */.Ikc({ unique_id: schemas/* string */.YjP().optional() }).optional(),
+    }),
+    info: schemas/* object */.Ikc({ invocation_id: schemas/* string */.YjP() }),
+});
+/**
+ * By connection: the queries in dbt's log, which may be JSON or text. With `invocationId`, only those of
+ * that command, and none if the log does not reach back to its start.
+ */
+function loggedQueries(logDir, invocationId) {
+    const log = logOf(logDir, invocationId);
+    const queries = (0,graph/* groupBy */.$z)([...jsonEvents(log, invocationId), ...textEvents(log)], ({ connection }) => connection);
+    return new Map([...queries].map(([connection, all]) => [connection, all.map(({ sql }) => sql)]));
+}
+function logOf(logDir, invocationId = '') {
+    let log = '';
+    for (let age = 0; age <= ROTATED_FILES; age += 1) {
+        log = ((0,files/* readBytes */.io)((0,external_node_path_.join)(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`))?.toString() ?? '') + log;
+        if (!/^[\w-]+$/.test(invocationId))
+            return log;
+        const start = log.search(new RegExp(`\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`));
+        if (start >= 0)
+            return log.slice(start);
+    }
+    return '';
+}
+/** dbt 2 names the node where dbt 1 names the connection. */
+function connectionOf(id) {
+    return id.startsWith('operation.') ? RUN_HOOKS_CONNECTION : id;
+}
+function jsonEvents(log, invocationId) {
+    return log.split('\n').flatMap((line) => {
+        const event = line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
+            ? eventSchema.safeParse(JSON.parse(line)).data
+            : undefined;
+        if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id))
+            return [];
+        const { sql = '', conn_name: connection, node_info: node } = event.data;
+        return [{ connection: connection ?? connectionOf(node?.unique_id ?? ''), sql }];
+    });
+}
+/** Text does not say which command an event is from, so the queries of later ones come too. */
+function textEvents(log) {
+    return log
+        .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
+        .split(TEXT_EVENT)
+        .flatMap((event) => {
+        const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
+        if (node)
+            return [{ connection: connectionOf(node), sql: executed ?? '' }];
+        const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];
+        return connection && !NOT_A_QUERY.test(sql) ? [{ connection, sql }] : [];
+    });
+}
+
+// EXTERNAL MODULE: ./src/dbt/config/setup.ts
+var setup = __webpack_require__(2912);
+// EXTERNAL MODULE: ./src/dbt/project/names.ts
+var project_names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./src/common/given-values.ts
+var given_values = __webpack_require__(70667);
+// EXTERNAL MODULE: ./src/common/public-text.ts
+var public_text = __webpack_require__(39582);
+// EXTERNAL MODULE: ./src/common/secrets.ts
+var secrets = __webpack_require__(7168);
+// EXTERNAL MODULE: ./src/parse/sql/analyze.ts + 3 modules
+var analyze = __webpack_require__(66825);
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/statement-reader.ts
+/** Follows the statements of one connection in order, and collects what they read and wrote. */
+
+
+
+
+
+
+
+/** dbt's own staging and backup relations. */
+const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
+/** After one of these, a name without a schema may mean another table than it does for us. */
+const CHANGES_SEARCH_PATH = /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+/** The forms of `insert` that also update or delete rows. */
+const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
+function createsAnew({ verb, text }) {
+    return verb === 'create' && !/\bif\s+not\s+exists\b/i.test(text);
+}
+/** dbt's log has stars in place of a secret. The address of a file may also hold a row's value, or a variable's in a form that cannot be hidden. */
+function isStorable({ sql, parts }) {
+    if (sql.includes('*****') || (0,secrets/* redact */.E)(sql) !== sql)
+        return false;
+    return parts !== undefined || (0,public_text/* checkOfCode */.XE)({ hasAsked: true })((0,public_text/* maskedCode */.PH)(sql).replace(/\b\d{1,3}\b/g, ''));
+}
+function isTemporary(parts) {
+    return DBT_TEMPORARY.test(parts.at(-1) ?? '');
+}
+/** Leaves out what the project already says of the node. Without a node, the statements are those of the run's hooks. */
+class StatementReader {
+    names;
+    node;
+    declared;
+    declaredCalls;
+    reads = new Map();
+    calls = new Map();
+    writes = new Set();
+    edits = new Set();
+    created = new Set();
+    opaque = false;
+    hasOtherPath = false;
+    constructor(names, node) {
+        this.names = names;
+        this.node = node;
+        const inputs = node?.inputs.flatMap(({ key, found }) => (found === 'log' ? [] : (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.declared = new Set([...(inputs ?? []), ...(node?.ownVariables ?? [])]);
+        this.declaredCalls = new Set(node?.calls?.map((parts) => parts.join('.')));
+    }
+    add(statement) {
+        const targets = this.addWrites(statement);
+        this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
+        const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+        if ((0,statements/* mayRead */.ok)(statement) && !isOwnView)
+            this.addReads(statement, targets);
+    }
+    observed() {
+        const { node, names, reads, edits, calls, created } = this;
+        return {
+            readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
+            reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
+            writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
+            edits: node && edits.size > 0 ? [...edits] : undefined,
+            calls: calls.size > 0 ? [...calls.values()] : undefined,
+            opaque: this.opaque || undefined,
+        };
+    }
+    addWrites(statement) {
+        const { node, names } = this;
+        const written = (0,writes/* writtenTables */.j)(statement.text, names.dialect);
+        const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
+        const onlyAdds = statement.verb === 'insert' && !REPLACES_ROWS.test(statement.text);
+        this.opaque ||= written.opaque;
+        for (const key of keys) {
+            this.writes.add(key);
+            if (createsAnew(statement))
+                this.created.add(key);
+            if (!onlyAdds && key !== node?.key && names.kept.has(key))
+                this.edits.add(key);
+        }
+        // The run's hooks follow every build, so what they grant is never lost.
+        const decorated = node && (0,writes/* decoratedTable */.W)(statement.text, names.dialect);
+        const decoratedKey = decorated && names.relationOf(decorated)?.key;
+        if (decoratedKey && names.replaced.has(decoratedKey))
+            this.writes.add(decoratedKey);
+        return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+    }
+    addReads({ verb, text }, { keys, isOwn }) {
+        const { node, names, declared, created } = this;
+        const { relations, opaque, files, calls } = (0,analyze/* analyzeSql */.T)(text, names.dialect);
+        const tables = relations.filter(({ parts }) => !(0,statements/* isCatalogue */.U_)(parts) && !isTemporary(parts));
+        // dbt's own look-ups in the catalogue call all sorts of functions.
+        if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0)
+            return;
+        for (const parts of calls)
+            if (!this.declaredCalls.has(parts.join('.')))
+                this.calls.set(parts.join('.'), parts);
+        if (node?.traits.logged === 'writes')
+            return;
+        const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
+        this.opaque ||= shapesRows && opaque.some((each) => !declared.has((0,model_keys/* unknownKey */.a)(each)));
+        for (const { parts, sql } of tables) {
+            const relation = names.relationOf(parts, sql);
+            const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
+            this.addRead(isAmbiguous ? undefined : relation, keys);
+        }
+        // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
+        if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete')
+            return;
+        for (const sql of files)
+            this.addRead({ key: (0,model_keys/* expressionKey */.GP)(names.location, sql), sql }, keys);
+    }
+    addRead(relation, written) {
+        if (relation && (this.declared.has(relation.key) || written.includes(relation.key)))
+            return;
+        if (!relation || !isStorable(relation))
+            this.opaque = true;
+        else
+            this.reads.set(relation.key, relation.parts ? relation : { ...relation, sql: (0,given_values/* withValuesHidden */.Nz)(relation.sql) });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/dbt/project/hooks/observed.ts
+/** Turns the statements that the plugin recorded, or those in dbt's log, into what each build read and wrote. */
+
+
+
+
+
+
+
+
+
+
+class LogReader {
+    names;
+    constructor({ adapter, names, nodes, externals }, profile) {
+        const keysOf = (some) => new Set(some.map(({ key }) => (0,model_keys/* unmeasuredKey */.p0)(key)));
+        this.names = {
+            dialect: adapter,
+            location: names.location,
+            known: keysOf([...nodes, ...externals]),
+            replaced: keysOf(nodes.filter((node) => !(0,project/* addsToRows */.rp)(node))),
+            kept: keysOf(nodes.filter(project/* addsToRows */.rp)),
+            relationOf(written, sql = '') {
+                const parts = (0,project_names/* completeName */.z)(written, names, profile);
+                return parts && { key: (0,model_keys/* relationKey */.Yb)(names.location, parts), sql, parts };
+            },
+        };
+    }
+    /** What the queries of one node did, or without a node those of the run's hooks. */
+    observe(queries, node) {
+        const reader = new StatementReader(this.names, node);
+        for (const statement of this.statementsOf(queries))
+            reader.add(statement);
+        return reader.observed();
+    }
+    /**
+     * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
+     * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
+     */
+    observeRunHooks(logs) {
+        const { names } = this;
+        const observed = this.observe(logs.flatMap((log) => log.get(RUN_HOOKS_CONNECTION) ?? []));
+        if (observed.reads.every(({ key }) => names.known.has(key)))
+            return observed;
+        const madeOnTheSide = new Set(this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
+            .filter(createsAnew)
+            .flatMap(({ text }) => (0,writes/* writtenTables */.j)(text, names.dialect).names)
+            .map((parts) => names.relationOf(parts)?.key));
+        const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
+        return { ...observed, reads };
+    }
+    statementsOf(queries) {
+        return queries.flatMap((text) => (0,statements/* splitStatements */.Xd)(text, this.names.dialect) ?? [{ verb: '', text }]);
+    }
+}
+function logDirOf({ args }, { projectDir, extraArgs, env }) {
+    // dbt 2's results do not name it.
+    const named = (0,records/* asText */.e1)(args.log_path) ?? (0,setup/* flagValue */.y6)(extraArgs, '--log-path') ?? (0,setup/* dbtVariable */.lE)(env, 'LOG_PATH');
+    return (0,external_node_path_.resolve)(projectDir, named ?? 'logs');
+}
+/**
+ * Gives each outcome what its statements show, and returns what those of the run's hooks show. `recorded` has them by
+ * dbt's invocation id. For any other command, the log is read, if the project runs SQL besides its compiled code.
+ */
+function observeRuns(runs, outcomes, project, { setup, profile }, recorded = () => undefined) {
+    const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
+    const ranHooks = runs.some(({ results }) => results.some(({ unique_id: id }) => id.startsWith('operation.')));
+    if (logged.length === 0 && !ranHooks && !project.runHooks)
+        return undefined;
+    const logs = new Map(runs.map((run) => [
+        run.metadata.invocation_id,
+        recorded(run.metadata.invocation_id) ?? loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
+    ]));
+    const reader = new LogReader(project, profile);
+    for (const node of logged) {
+        const outcome = outcomes.get(node.id);
+        const queries = outcome && logs.get(outcome.buildId)?.get(node.id);
+        // Some adapters log a Python model's code as they log a query.
+        if (queries)
+            outcome.observed = reader.observe(queries.filter((text) => !/^def model\(/m.test(text)), node);
+    }
+    const all = [...logs.values()];
+    return all.length > 0 && all.every((log) => log.size > 0) ? reader.observeRunHooks(all) : undefined;
+}
+
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/report/words/phrases.ts
@@ -4099,15 +3829,15 @@ function expectedOf({ profile, setup }, plannedAt) {
 function followsPlan(results, run, { startedAfter }) {
     return ((0,artifacts_results/* markOf */.Fg)(results) ?? run) === run && (0,artifacts_results/* startOf */.GH)(results) >= startedAfter;
 }
-function resultsOf({ setup, profile }, runs, project, expected) {
+function resultsOf(job, runs, project, expected, held) {
     const mismatches = runs.map((run) => (0,artifacts_results/* mismatch */.J4)(run, project, expected));
     const matching = runs.filter((_, index) => !mismatches[index]);
     const outcomes = (0,artifacts_results/* outcomesOf */.RK)(matching, project);
     return {
         outcomes,
-        observe: (built) => (0,observed/* observeRuns */.$9)(matching, outcomes, built, setup, profile),
+        observe: (built) => observeRuns(matching, outcomes, built, job, (id) => (id === held?.invocation ? held.sent : undefined)),
         mismatches: mismatches.filter((each) => each !== undefined),
-        folder: setup.targetPath,
+        folder: job.setup.targetPath,
     };
 }
 const FAILED = /^(error|fail|runtime error|partial success)$/;
@@ -4121,6 +3851,7 @@ class DbtBuilder {
     time = { commands: 0, seconds: 0, hasParsedEdits: false };
     /** The dbt that has been given a wave, and has not been finished. */
     open;
+    finished;
     project;
     expected;
     collector;
@@ -4159,9 +3890,17 @@ class DbtBuilder {
     async finish(decisions) {
         const dbt = this.open;
         if (!dbt)
-            return undefined;
-        this.open = undefined;
+            return;
+        [this.open, this.finished] = [undefined, dbt];
         await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
+        this.keepArtifact(dbt.exit ? dbt.exit.exitCode : 0);
+    }
+    async close() {
+        const dbt = this.finished;
+        if (!dbt)
+            return undefined;
+        this.finished = undefined;
+        await dbt.close();
         this.time.hasParsedEdits = this.gate.hasParsedEdits;
         return this.noteEnd(dbt.exit?.exitCode, dbt.seconds);
     }
@@ -4174,8 +3913,9 @@ class DbtBuilder {
         const started = performance.now();
         const call = { onLine: (line) => host.log.dbt(line), signal, isBuilding: () => true };
         const run = (env = {}) => (0,process/* runDbt */.e0)(setup, args, { ...call, env: { ...this.gate.env, ...env } });
-        const exit = await this.collecting(this.guard ? (0,guard/* withGuard */.Sx)(setup, this.guard.rule, run) : run());
+        const exit = await this.collecting(this.guard ? (0,guard/* withGuard */.S)(this.guard.rule, run) : run());
         const exitCode = this.noteEnd(exit.exitCode, (performance.now() - started) / 1000);
+        this.keepArtifact(exitCode);
         if (this.guard?.refusal)
             throw this.guard.refusal;
         const outcomes = [...(0,artifacts_results/* outcomesOf */.RK)(this.newRuns(), this.project)];
@@ -4190,10 +3930,11 @@ class DbtBuilder {
     noteEnd(exitCode, seconds) {
         this.time.commands += 1;
         this.time.seconds += seconds;
-        if (exitCode !== 0 && exitCode !== 1)
-            return 2;
-        this.artifacts.push((0,files/* readText */.yR)(this.artifactPath) ?? '{}');
-        return exitCode;
+        return exitCode === 0 || exitCode === 1 ? exitCode : 2;
+    }
+    keepArtifact(exitCode) {
+        if (exitCode === 0 || exitCode === 1)
+            this.artifacts.push((0,files/* readText */.yR)(this.artifactPath) ?? '{}');
     }
     takeResults() {
         const runs = this.newRuns();
@@ -4203,7 +3944,9 @@ class DbtBuilder {
             if (this.artifacts.length > 1)
                 (0,files/* writeWhole */.f8)(this.artifactPath, (0,artifacts_results/* mergeRunResults */.ez)(this.artifacts));
         }
-        return resultsOf(this.job, runs, this.project, this.expected);
+        // A dbt that was interrupted has not reported its last statements.
+        const held = this.open ?? (this.finished?.isFinished ? this.finished : undefined);
+        return resultsOf(this.job, runs, this.project, this.expected, held);
     }
     newRuns() {
         return this.collector
@@ -4242,7 +3985,7 @@ class DbtBuilder {
 /* harmony import */ var _planner_build_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64249);
 /* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32794);
 /* harmony import */ var _state_open_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(47297);
-/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(12714);
+/* harmony import */ var _dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92683);
 
 
 
@@ -4259,7 +4002,7 @@ const FORMAT = 3;
 const SAVED_FILE = 'saved-plan.json';
 const CACHE_FILE = 'compile-cache.json';
 const PUBLIC_FILE = 'plan.json';
-function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, renewed, uncompiled, beneath }, claimant) {
+function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, renewed, beneath }, claimant) {
     const { setup, options } = job;
     const { vars } = options;
     const externals = graph.project.externals.map((external) => external.literal && !external.relation?.parts
@@ -4294,12 +4037,11 @@ function savedPlanOf(job, { plan, graph, facts, plannedAt, checksums, renewed, u
         expected: (0,_dbt_builder_js__WEBPACK_IMPORTED_MODULE_9__/* .expectedOf */ .EX)(job, plannedAt),
         checksums: checksums && [...checksums],
         renewed: [...(renewed?.keys() ?? [])],
-        uncompiled,
         beneath: [...(beneath ?? [])].map(([id, reasons]) => ({ id, reasons })),
         planning: { seconds: process.uptime(), bytes: job.bytesBilled },
     };
 }
-function plannedOf({ plan, project, traces, facts, expected, checksums, renewed, uncompiled, beneath = [], }) {
+function plannedOf({ plan, project, traces, facts, expected, checksums, renewed, beneath = [], }) {
     const isRenewed = new Set(renewed);
     return {
         plan,
@@ -4312,7 +4054,6 @@ function plannedOf({ plan, project, traces, facts, expected, checksums, renewed,
             contents: new Map(facts.contents),
         },
         plannedAt: expected.startedAfter,
-        uncompiled,
         beneath: new Map(beneath.map(({ id, reasons }) => [id, reasons])),
         checksums: checksums && new Map(checksums),
         renewed: new Map(traces.filter(([key]) => isRenewed.has(key))),
@@ -4747,6 +4488,7 @@ function isHeld({ reasons }) {
 /* harmony export */   B8: () => (/* binding */ unreported),
 /* harmony export */   IW: () => (/* binding */ OLD_ROWS),
 /* harmony export */   MJ: () => (/* binding */ hasSameHiddenCode),
+/* harmony export */   Yl: () => (/* binding */ hasSameCode),
 /* harmony export */   Zm: () => (/* binding */ comparable),
 /* harmony export */   fq: () => (/* binding */ movedStamp),
 /* harmony export */   gq: () => (/* binding */ succeeded),
@@ -4785,6 +4527,9 @@ const EARLIER_FORMAT = 'earlier-format';
 /** Undefined for a migrated trace. Its node is built as if it had none, and takes over its logic and its old rows. */
 function comparable(trace) {
     return trace?.dependencies[EARLIER_FORMAT] ? undefined : trace;
+}
+function hasSameCode({ dependencies }, trace) {
+    return trace.dependencies.code === dependencies.code;
 }
 /** Whether the node's hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
 function hasSameHiddenCode(node, trace) {
@@ -5468,6 +5213,8 @@ function isCall(code, start, last) {
     if (start === last && NOT_FUNCTIONS.has(code.key(last)))
         return false;
     if (before === 'on' && code.key(0) === 'create' && [1, 2].some((at) => code.key(at) === 'index'))
+        return false;
+    if (before === 'exists' && code.key(start - 3) === 'if')
         return false;
     // Snowflake takes `identifier(…)` wherever it takes a name.
     if (code.key(last) === 'identifier')
@@ -10278,7 +10025,6 @@ const traceSchema = schemas/* looseObject */._H3({
     project: schemas/* string */.YjP(),
     status: schemas/* enum */.k5n(model_trace/* TRACE_STATUSES */.zl),
     dependencies: hashes,
-    rendering: schemas/* object */.Ikc({ key: schemas/* string */.YjP().optional(), fromScratch: schemas/* boolean */.zMY().optional() }).optional(),
     version,
     consumed: schemas/* record */.g1P(schemas/* string */.YjP(), consumed),
     columns: schemas/* object */.Ikc({

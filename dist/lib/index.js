@@ -623,10 +623,10 @@ var __webpack_exports__ = {};
 /* harmony export */ });
 // The entry points share one bundle, and each loads only the chunks that it needs.
 async function cli() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(807), __nccwpck_require__.e(551), __nccwpck_require__.e(179), __nccwpck_require__.e(874), __nccwpck_require__.e(50), __nccwpck_require__.e(214), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35347))).main(process.argv.slice(2));
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(807), __nccwpck_require__.e(551), __nccwpck_require__.e(179), __nccwpck_require__.e(874), __nccwpck_require__.e(50), __nccwpck_require__.e(753), __nccwpck_require__.e(347)]).then(__nccwpck_require__.bind(__nccwpck_require__, 35347))).main(process.argv.slice(2));
 }
 async function action() {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(807), __nccwpck_require__.e(421), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(50), __nccwpck_require__.e(214), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(807), __nccwpck_require__.e(421), __nccwpck_require__.e(551), __nccwpck_require__.e(874), __nccwpck_require__.e(50), __nccwpck_require__.e(753), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44451))).main();
 }
 async function post() {
     await (await Promise.all(/* import() */[__nccwpck_require__.e(724), __nccwpck_require__.e(807), __nccwpck_require__.e(421), __nccwpck_require__.e(874), __nccwpck_require__.e(50), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718))).post();

@@ -7,7 +7,8 @@ import { step } from '../common/log.js';
 import { checkOfCode, maskedCode } from '../common/public-text.js';
 import { asRecord, textsIn } from '../common/records.js';
 import { type Manifest, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
-import { type CompileContext, compileNodes } from '../dbt/cli/compile.js';
+import { type CompileContext } from '../dbt/cli/compile.js';
+import type { Renderer } from '../dbt/cli/renderer.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles, scanProject } from '../dbt/compile-cache/project-files.js';
 import { resolveSetup } from '../dbt/config/setup.js';
@@ -67,7 +68,7 @@ function cachePath({ files: { inputs }, context }: BaseTree): string {
 }
 
 /** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
-export async function knownBase(job: Job, base: BaseTree, likely: string[]): Promise<Compiled> {
+export async function knownBase(job: Job, base: BaseTree, dbt: Renderer): Promise<Compiled> {
   try {
     const cached = JSON.parse(withValuesBack(readText(cachePath(base)) ?? '') ?? '') as {
       key: string;
@@ -78,7 +79,7 @@ export async function knownBase(job: Job, base: BaseTree, likely: string[]): Pro
   } catch {
     // None is known.
   }
-  return step(job.host.log, 'Compiling the base', () => compileNodes(base.context, [], '', likely));
+  return step(job.host.log, 'Parsing the base', () => dbt.parse());
 }
 
 /**

@@ -3,11 +3,11 @@ import { StatewiseError } from '../common/errors.js';
 import { readText, withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
 import type { ManifestNode } from '../dbt/artifacts/manifest.js';
-import { compileNodes } from '../dbt/cli/compile.js';
+import { withRenderer } from '../dbt/cli/renderer.js';
+import { NO_SELECTION } from '../dbt/cli/selection.js';
 import { cacheOf } from '../dbt/compile-cache/cache-of.js';
-import { loggingQueries } from '../dbt/compile-cache/recompile.js';
 import { publicTarget } from '../dbt/config/profile.js';
-import { loadsPlugin } from '../dbt/plugin/guard.js';
+import { loadsPlugin } from '../dbt/plugin/held-dbt.js';
 import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
 import { runHookNodes } from '../dbt/project/hooks/run-hooks.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
@@ -65,6 +65,7 @@ export async function deferredIfAsked(
     const { project: head, reader } = sides.head;
     const withProject = (load: () => Promise<Project>): ProjectSource => ({
       load: async () => ({ project: await load(), compiled: true }),
+      renderAgain: async (ids) => (ids.length > 0 ? load() : undefined),
       save: () => source.save(),
     });
     const changed = idsToBuild(change);
@@ -111,10 +112,10 @@ function checkedIfPullRequest(job: Job, source: ProjectSource): ProjectSource {
   if (job.options.dryRun || !isPullRequestEnvironment(job.environment)) return source;
   return {
     prefetch: source.prefetch?.bind(source),
-    takeBuiltCode: source.takeBuiltCode?.bind(source),
+    renderAgain: source.renderAgain?.bind(source),
     save: () => source.save(),
-    async load(traces, options) {
-      const loaded = await source.load(traces, options);
+    async load(traces, whileCompiling) {
+      const loaded = await source.load(traces, whileCompiling);
       await refuseProductionsTables(job, loaded.project);
       return loaded;
     },
@@ -157,10 +158,14 @@ async function withHookTargets(
   }
 }
 
-async function compileDeferred(job: Job, { scope, dbtVersion }: Project): Promise<Project> {
+async function compileDeferred(job: Job, { scope }: Project): Promise<Project> {
   const files = await job.projectInputs();
   const compiled = await step(job.host.log, 'Compiling the change against production', () =>
-    compileNodes(loggingQueries(job.compileContext(), files), scope, dbtVersion),
+    withRenderer(job.compileContext(), NO_SELECTION, async (dbt) => {
+      const parsed = await dbt.parse();
+      await dbt.render(parsed, scope);
+      return parsed;
+    }),
   );
   const reader = new ProjectReader(compiled.manifest, job.setup, job.profile);
   return cacheOf(reader, { ...compiled, scope }, files).cache.project;

@@ -3,12 +3,13 @@ import { StatewiseError } from '../common/errors.js';
 import { step } from '../common/log.js';
 import { readManifest, runnableNodes } from '../dbt/artifacts/manifest.js';
 import type { CompileContext } from '../dbt/cli/compile.js';
+import { type Renderer, withRenderer } from '../dbt/cli/renderer.js';
+import { NO_SELECTION } from '../dbt/cli/selection.js';
 import { cacheOf, type Recompiled } from '../dbt/compile-cache/cache-of.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { CompileKeys } from '../dbt/compile-cache/compile-keys.js';
 import { changedInLocalPackages } from '../dbt/compile-cache/compile-inputs.js';
-import { changedFiles, selectablePaths } from '../dbt/compile-cache/project-files.js';
-import { compileMore } from '../dbt/compile-cache/recompile.js';
+import { changedFiles } from '../dbt/compile-cache/project-files.js';
 import { type Compiled, ProjectReader } from '../dbt/project/project-reader.js';
 import { checkCompileCache, compileProject } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
@@ -47,26 +48,29 @@ async function completeBase(
   head: Recompiled,
   headContext: CompileContext,
   tree: BaseTree,
+  dbt: Renderer,
   compiled: Compiled,
 ): Promise<Side> {
   const { context, files } = tree;
   const reader = new ProjectReader(compiled.manifest, context.setup, context.profile, {
     earlier: head.cache,
   });
-  const keys = new CompileKeys(reader, context.setup, files.inputs);
+  const keys = new CompileKeys(reader, files.inputs);
   const selected = new Set(head.cache.project.scope);
   const differing: string[] = [];
   for (const node of runnableNodes(compiled.manifest)) {
     const id = node.unique_id;
     const ofHead = head.cache.nodes[id];
     if (!ofHead || !selected.has(id)) continue;
-    if (ofHead.key === keys.of(node)) reader.code.facts.set(id, ofHead.facts);
+    if (ofHead.read && ofHead.key === keys.of(node, ofHead.read)) reader.code.facts.set(id, ofHead.facts);
     else differing.push(id);
   }
   // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
   await step(job.host.log, 'Compiling the models that differ from the base', async () => {
-    await compileMore(context, compiled, differing);
-    await compileMore(headContext, { manifest: head.reader.manifest }, differing);
+    await dbt.render(compiled, differing);
+    await withRenderer(headContext, NO_SELECTION, (own) =>
+      own.render({ manifest: head.reader.manifest }, differing),
+    );
   });
   rememberBase(job, tree, reader);
   return { reader, project: reader.read({ failures: compiled.failures }) };
@@ -123,13 +127,10 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
     return { ...sides, head: { project }, base: { project } };
   }
 
-  const likely = selectablePaths(changed.filter((file) => before && file in before.files)).map(
-    (path) => `path:${path}`,
-  );
-  const compileBase = (): Promise<Compiled | undefined> =>
-    tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
-  const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
-  try {
+  return withRenderer(tree?.context ?? context, NO_SELECTION, async (dbt) => {
+    const parsing = tree && knownBase(job, tree, dbt).catch(tolerate);
+    // An error of the head's comes first.
+    parsing?.catch(() => {});
     const checked = await checkCompileCache(
       job,
       options.manifest ? undefined : known.cache,
@@ -140,10 +141,9 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
     const head = given
       ? cacheOf(given.reader, { scope: given.project.scope }, checked.files)
       : await compileProject(job, checked, context);
-    const compiled = await (alongside ?? compileBase());
-    const base = tree && compiled && (await completeBase(job, head, context, tree, compiled).catch(tolerate));
+    const compiled = await parsing;
+    const base =
+      tree && compiled && (await completeBase(job, head, context, tree, dbt, compiled).catch(tolerate));
     return { ...sides, head: { reader: head.reader, project: head.cache.project }, base, baseError };
-  } finally {
-    await alongside?.catch(() => {});
-  }
+  });
 }

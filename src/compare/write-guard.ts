@@ -53,7 +53,7 @@ export class WriteGuard {
         ? undefined
         : await this.whyNotCalls(analyzeSql(statement.sql, type).calls));
     if (!why) return { do: 'send' };
-    const node = this.project.nodes.find(({ id }) => id === statement.connection);
+    const node = this.project.nodes.find(({ id }) => id === statement.sender);
     const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
     this.refusal ??= refusal;
     return { do: 'refuse', message: forLog(`${refusal.message} ${refusal.fix}`) };

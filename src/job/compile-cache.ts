@@ -18,8 +18,7 @@ import {
   uncovered,
 } from '../dbt/compile-cache/compile-inputs.js';
 import { driftedNodes } from '../dbt/compile-cache/drift.js';
-import { TODAY } from '../dbt/compile-cache/questions.js';
-import { parseForFirstRun, recompile } from '../dbt/compile-cache/recompile.js';
+import { type Earlier, recompile } from '../dbt/compile-cache/recompile.js';
 import type { Question } from '../model/facts.js';
 import type { Traces } from '../model/trace.js';
 import { listOf } from '../report/words/phrases.js';
@@ -27,19 +26,12 @@ import { Document } from '../state/document.js';
 import type { Job } from './job.js';
 
 /** What is known of the last compile, and what has happened since. */
-export interface CheckedCache {
+export interface CheckedCache extends Earlier {
   files: ProjectInputs;
-  /** Absent when nothing of it can be used. */
-  cache?: CompileCache;
-  /** One that is too old to stand in for a compile. */
-  expired?: CompileCache;
-  drifted: string[];
-  /** To the questions of either, before any start of dbt. */
+  /** To the questions of the cache, before any start of dbt. */
   answers: Answers;
   /** Why dbt must be started, if it must. */
   why?: string;
-  /** Nothing but the drifted nodes needs dbt. */
-  hasOnlyDrifted?: boolean;
 }
 
 export function keepsCompileCache({ setup, profile, options }: Job): boolean {
@@ -87,12 +79,6 @@ export async function ask(job: Job, questions: Question[]): Promise<Answers> {
   }
 }
 
-/** With the date, which a template that is rendered for the first time may well ask for. */
-export async function answersBeforeDbt(job: Job, { files, answers }: CheckedCache): Promise<Answers> {
-  const mayAsk = keepsCompileCache(job) && files.scans.some(({ runsQueries }) => runsQueries);
-  return mayAsk && !answers.has(TODAY.sql) ? new Map([...answers, ...(await ask(job, [TODAY]))]) : answers;
-}
-
 export async function checkCompileCache(
   job: Job,
   cache: CompileCache | undefined,
@@ -106,13 +92,13 @@ export async function checkCompileCache(
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
-  const answers = await ask(job, offline ? [] : [...questionsIn(cache), ...(cache.listings ?? [])]);
-  const drifted = driftedNodes(cache, traces, now, answers);
+  const answers = await ask(job, offline ? [] : questionsIn(cache));
+  const drifted = driftedNodes(cache, traces, now, answers, setup.env);
   if (hasExpired(cache, now))
     return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
   const edited = projectDifference(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
   const why = edited ?? describeDrift(cache, drifted);
-  return { files, cache, drifted, answers, why, hasOnlyDrifted: !edited };
+  return { files, cache, drifted, answers, why, isUnedited: !edited };
 }
 
 function describeDrift({ project }: CompileCache, drifted: string[]): string | undefined {
@@ -131,16 +117,5 @@ export function compileProject(
   const { undecodable } = files.scans[0];
   return step(job.host.log, title, () =>
     recompile({ ...context, undecodable }, job.options.selection, files, checked),
-  );
-}
-
-export function parseProject(
-  job: Job,
-  { files }: CheckedCache,
-  context: CompileContext,
-): Promise<Recompiled> {
-  const { undecodable } = files.scans[0];
-  return step(job.host.log, 'Parsing the project', () =>
-    parseForFirstRun({ ...context, undecodable }, job.options.selection, files),
   );
 }

@@ -41,19 +41,21 @@ export function followsPlan(results: RunResults, run: string, { startedAfter }: 
 }
 
 export function resultsOf(
-  { setup, profile }: Job,
+  job: Job,
   runs: RunResults[],
   project: Project,
   expected: Expected,
+  held?: HeldDbt,
 ): Results {
   const mismatches = runs.map((run) => mismatch(run, project, expected));
   const matching = runs.filter((_, index) => !mismatches[index]);
   const outcomes = outcomesOf(matching, project);
   return {
     outcomes,
-    observe: (built) => observeRuns(matching, outcomes, built, setup, profile),
+    observe: (built) =>
+      observeRuns(matching, outcomes, built, job, (id) => (id === held?.invocation ? held.sent : undefined)),
     mismatches: mismatches.filter((each) => each !== undefined),
-    folder: setup.targetPath,
+    folder: job.setup.targetPath,
   };
 }
 
@@ -80,6 +82,7 @@ export class DbtBuilder implements Builder {
   readonly time: DbtTime = { commands: 0, seconds: 0, hasParsedEdits: false };
   /** The dbt that has been given a wave, and has not been finished. */
   private open?: HeldDbt;
+  private finished?: HeldDbt;
   private readonly project: Project;
   private readonly expected: Expected;
   private readonly collector: ResultsCollector;
@@ -123,11 +126,19 @@ export class DbtBuilder implements Builder {
     return { exitCode: failed.length > 0 ? 1 : 0, failed };
   }
 
-  async finish(decisions: Decision[]): Promise<ExitCode | undefined> {
+  async finish(decisions: Decision[]): Promise<void> {
     const dbt = this.open;
-    if (!dbt) return undefined;
-    this.open = undefined;
+    if (!dbt) return;
+    [this.open, this.finished] = [undefined, dbt];
     await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
+    this.keepArtifact(dbt.exit ? dbt.exit.exitCode : 0);
+  }
+
+  async close(): Promise<ExitCode | undefined> {
+    const dbt = this.finished;
+    if (!dbt) return undefined;
+    this.finished = undefined;
+    await dbt.close();
     this.time.hasParsedEdits = this.gate.hasParsedEdits;
     return this.noteEnd(dbt.exit?.exitCode, dbt.seconds);
   }
@@ -145,8 +156,9 @@ export class DbtBuilder implements Builder {
     const call = { onLine: (line: string) => host.log.dbt(line), signal, isBuilding: () => true };
     const run = (env = {}): Promise<DbtExit> =>
       runDbt(setup, args, { ...call, env: { ...this.gate.env, ...env } });
-    const exit = await this.collecting(this.guard ? withGuard(setup, this.guard.rule, run) : run());
+    const exit = await this.collecting(this.guard ? withGuard(this.guard.rule, run) : run());
     const exitCode = this.noteEnd(exit.exitCode, (performance.now() - started) / 1000);
+    this.keepArtifact(exitCode);
     if (this.guard?.refusal) throw this.guard.refusal;
     const outcomes = [...outcomesOf(this.newRuns(), this.project)];
     return { exitCode, failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])) };
@@ -162,9 +174,11 @@ export class DbtBuilder implements Builder {
   private noteEnd(exitCode: number | null | undefined, seconds: number): ExitCode {
     this.time.commands += 1;
     this.time.seconds += seconds;
-    if (exitCode !== 0 && exitCode !== 1) return 2;
-    this.artifacts.push(readText(this.artifactPath) ?? '{}');
-    return exitCode;
+    return exitCode === 0 || exitCode === 1 ? exitCode : 2;
+  }
+
+  private keepArtifact(exitCode: number | null): void {
+    if (exitCode === 0 || exitCode === 1) this.artifacts.push(readText(this.artifactPath) ?? '{}');
   }
 
   takeResults(): Results {
@@ -173,7 +187,9 @@ export class DbtBuilder implements Builder {
       for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
       if (this.artifacts.length > 1) writeWhole(this.artifactPath, mergeRunResults(this.artifacts));
     }
-    return resultsOf(this.job, runs, this.project, this.expected);
+    // A dbt that was interrupted has not reported its last statements.
+    const held = this.open ?? (this.finished?.isFinished ? this.finished : undefined);
+    return resultsOf(this.job, runs, this.project, this.expected, held);
   }
 
   private newRuns(): RunResults[] {

@@ -5,11 +5,10 @@ import { cancelled } from '../common/errors.js';
 import { markPartial, markRun } from '../dbt/artifacts/results.js';
 import { compileError } from '../dbt/cli/compile-errors.js';
 import type { CompileContext } from '../dbt/cli/compiler.js';
-import { isDbt1 } from '../dbt/cli/engine.js';
 import { dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
+import { projectArgs, runDbt } from '../dbt/cli/process.js';
 import { dbtVariable, type Setup } from '../dbt/config/setup.js';
-import { HAS_CHANNEL } from '../dbt/plugin/channel.js';
-import { HeldDbt } from '../dbt/plugin/held-dbt.js';
+import { HeldDbt, loadsPlugin } from '../dbt/plugin/held-dbt.js';
 import type { Host } from '../model/host.js';
 import type { Options } from './options.js';
 
@@ -28,7 +27,7 @@ export class Gate {
   /** Names the run in its claim, and in the results of each of its dbt commands. */
   readonly run = randomUUID();
   /** This dbt is known not to run the plugin. It is then started for each compile and each wave. */
-  lacksPlugin = !HAS_CHANNEL;
+  lacksPlugin = false;
   /** The dbt that now runs was started for the plan, and so had edits to parse. */
   hasParsedEdits = false;
   private dbt?: HeldDbt;
@@ -47,16 +46,18 @@ export class Gate {
     };
   }
 
-  /** Undefined without the plugin, and for a build whose flags make dbt render otherwise than a plan must. */
+  /** The dbt that has built, unless its flags make it render otherwise than a plan must. */
+  get afterBuild(): HeldDbt | undefined {
+    return this.rendersAsPlanned() ? this.held : undefined;
+  }
+
+  /** Undefined without the plugin, and for a build with such flags. */
   async forPlan({ parsesAfresh, undecodable, onParsed }: CompileContext): Promise<HeldDbt | undefined> {
-    const { setup, options } = this.job;
-    const isPartial =
-      Object.keys(markPartial(setup.extraArgs, setup.env)).length > 0 || dbtVariable(setup.env, 'EMPTY');
-    if (isPartial || options.fullRefresh === true || isSwitchedOn(setup, 'store-failures')) return undefined;
+    if (!this.rendersAsPlanned()) return undefined;
     if (this.held) return this.held;
     const dbt = await this.start(parsesAfresh ? ['--no-partial-parse'] : []);
-    if (dbt?.exit && !this.lacksPlugin && dbt.hasPlugin)
-      throw compileError(dbt.exit, setup, false, undecodable);
+    if (dbt?.exit && !dbt.whyWithout && loadsPlugin(this.job.setup))
+      throw compileError(dbt.exit, this.job.setup, false, undecodable);
     if (dbt && this.held) onParsed?.(dbt.seconds);
     this.hasParsedEdits = this.held !== undefined;
     return this.held;
@@ -68,7 +69,7 @@ export class Gate {
     if (held?.hasBegun) return held;
     const signsInAsJob = Object.keys(await this.job.refreshCredentials()).length > 0;
     if (held && signsInAsJob && performance.now() - held.startedAt > LONGEST_HOLD_MS) await held.close();
-    if (!this.held) await this.start(this.job.options.fullRefresh === true ? ['--full-refresh'] : []);
+    if (!this.held) await this.start([]);
     return this.held;
   }
 
@@ -76,24 +77,27 @@ export class Gate {
     await this.held?.close();
   }
 
+  private rendersAsPlanned(): boolean {
+    const { setup } = this.job;
+    const isPartial = Object.keys(markPartial(setup.extraArgs, setup.env)).length > 0;
+    return !isPartial && !dbtVariable(setup.env, 'EMPTY') && !isSwitchedOn(setup, 'store-failures');
+  }
+
   private async start(flags: string[]): Promise<HeldDbt | undefined> {
     const { setup, options, host } = this.job;
-    this.lacksPlugin ||= !(await isDbt1(setup));
     if (this.lacksPlugin) return undefined;
+    const refresh = options.fullRefresh === true ? ['--full-refresh'] : [];
+    const args = ['build', ...projectArgs(setup), ...setup.extraArgs, ...flags, ...refresh];
     const dbt = await HeldDbt.start(setup, {
       selection: options.selection,
-      args: [...setup.extraArgs, ...flags],
-      env: this.env,
+      run: (last, call) => runDbt(setup, [...args, ...last], { ...call, env: { ...this.env, ...call.env } }),
       signal: host.signal,
       onLine: (line) => host.log.dbt(line),
     });
     if (host.signal.aborted) throw cancelled();
-    // A dbt that fails before it reads the project loads no plugin either.
-    this.lacksPlugin = dbt.whyAside !== undefined || (!dbt.hasPlugin && dbt.exit?.exitCode === 0);
-    if (this.lacksPlugin)
-      host.log.info(
-        `dbt is started once for each step, without Statewise's plugin: ${dbt.whyAside ?? 'it did not load the plugin'}.`,
-      );
+    this.lacksPlugin = !dbt || dbt.whyWithout !== undefined;
+    if (dbt?.whyWithout)
+      host.log.info(`dbt is started once for each step, without Statewise's plugin: ${dbt.whyWithout}.`);
     return (this.dbt = dbt);
   }
 }

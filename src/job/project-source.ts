@@ -1,22 +1,21 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../common/hash.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { checkWarnings, listSelection } from '../dbt/cli/compile.js';
-import { type Answers, answersIn, noteAnswers } from '../dbt/compile-cache/answers.js';
+import { checkWarnings, type CompileContext, listSelection } from '../dbt/cli/compile.js';
+import { type Answers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
 import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
-import { cacheOfBuild, keepBuiltCode, withBuiltNodes } from '../dbt/compile-cache/from-build.js';
+import { loadsPlugin } from '../dbt/plugin/held-dbt.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
-import type { LoadedProject, LoadOptions, ProjectSource } from '../run/context.js';
+import type { LoadedProject, ProjectSource } from '../run/context.js';
 import {
-  answersBeforeDbt,
   ask,
   checkCompileCache,
+  type CheckedCache,
   compileProject,
   keepsCompileCache,
   loadCompileCache,
-  parseProject,
   saveCompileCache,
 } from './compile-cache.js';
 import type { Job } from './job.js';
@@ -59,7 +58,7 @@ function fromManifest(job: Job, path: string): ProjectSource {
 class FromCompileCache implements ProjectSource {
   private stored?: Promise<CompileCache | undefined>;
   /** The latest answers to the templates' questions. */
-  private answers?: Answers;
+  private answers: Answers = new Map();
 
   /** `unsaved` is not stored at once: the build may still improve it, and one write then does for both. */
   constructor(
@@ -71,76 +70,59 @@ class FromCompileCache implements ProjectSource {
     return this.unsaved ?? (this.stored ??= loadCompileCache(this.job));
   }
 
-  async load(
-    traces: Traces,
-    { whileCompiling, mayLeaveUncompiled }: LoadOptions = {},
-  ): Promise<LoadedProject> {
+  async load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject> {
     const { job } = this;
     const checked = await checkCompileCache(job, await this.prefetch(), traces);
-    const { cache, drifted, files } = checked;
+    const { cache, files } = checked;
     this.answers = checked.answers;
     if (job.gate && cache?.lacksPlugin) job.gate.lacksPlugin = true;
     if (cache && !checked.why) return { project: cache.project, compiled: false };
-    const putsOff = mayLeaveUncompiled && keepsCompileCache(job);
-    this.answers = await answersBeforeDbt(job, checked);
-    // A node that failed to compile may read by name what no plan has looked at yet.
-    const isKnown = (id: string): boolean => id in (cache?.nodes ?? {}) || id in (cache?.putOff ?? {});
-    if (cache && putsOff && checked.hasOnlyDrifted && drifted.every(isKnown))
-      return { project: cache.project, compiled: false, uncompiled: drifted };
-
     if (cache) whileCompiling?.(cache.project);
     if (hashOf(cache?.inputs) !== hashOf(files.inputs))
       await checkWarnings(job.compileContext(), job.options.selection);
-    const isFirstRun = putsOff && !cache && traces.size === 0;
-    const { gate } = job;
-    const context = {
-      ...job.compileContext(),
-      hold: keepsCompileCache(job) ? gate?.forPlan.bind(gate) : undefined,
-    };
-    const fresh = (await (isFirstRun ? parseProject : compileProject)(job, checked, context)).cache;
-    await this.answer(
-      Object.entries(fresh.nodes).flatMap(([id, node]) => (node === cache?.nodes[id] ? [] : node)),
-    );
-    const earlier = cache ?? checked.expired;
-    if (earlier) keepBuiltCode(fresh, earlier, drifted);
-    this.unsaved = {
-      ...fresh,
-      listings: earlier?.listings,
-      lacksPlugin: gate?.lacksPlugin ?? cache?.lacksPlugin,
-    };
-    return { project: fresh.project, compiled: true, uncompiled: fresh.putOff && Object.keys(fresh.putOff) };
+    const hold = keepsCompileCache(job) ? job.gate?.forPlan.bind(job.gate) : undefined;
+    return { project: await this.compile(checked, hold), compiled: true };
   }
 
-  async takeBuiltCode(
-    buildIds: Map<string, string>,
-  ): Promise<{ project: Project; ids: Set<string> } | undefined> {
-    const { job } = this;
-    const planned = await this.prefetch();
-    if (!planned) return undefined;
-    // Without a cache every plan compiles, so the hash from a compile is the one to compare.
-    const wanted = [...buildIds].filter(([id]) => keepsCompileCache(job) || !(id in planned.nodes));
+  async renderAgain(ids: string[]): Promise<Project | undefined> {
+    const { job, answers } = this;
+    const held = job.gate?.afterBuild;
+    const cache = held || ids.length > 0 ? await this.prefetch() : undefined;
+    // It costs no start of dbt now to see whether the answers that were new to the plan hold.
+    const unconfirmed = Object.entries((held && cache?.nodes) ?? {}).flatMap(([id, { questions }]) =>
+      questions?.some((each) => !each.answer && answers.has(keyOfQuestion(each))) ? id : [],
+    );
+    const drifted = [...ids, ...unconfirmed];
+    if (!cache || drifted.length === 0) return undefined;
     const files = await job.projectInputs();
-    if (wanted.length === 0 || hashOf(planned.inputs) !== hashOf(files.inputs)) return undefined;
-    const built = cacheOfBuild(job.compileContext(), files, new Map(wanted), planned);
-    if (!built) return undefined;
-    const { cache, ids } = withBuiltNodes(planned, built);
-    // The step that records is not the one that planned, and knows only the answers that the plan went by.
-    this.answers ??= answersIn(planned);
-    await this.answer([...ids].flatMap((id) => cache.nodes[id] ?? []));
-    this.unsaved = cache;
-    return { project: cache.project, ids };
+    if (hashOf(cache.inputs) !== hashOf(files.inputs)) return undefined;
+    // The step that records is not the one that planned, and has no answers yet.
+    if (answers.size === 0) this.answers = await this.ask(drifted.flatMap((id) => cache.nodes[id] ?? []));
+    const why = 'the build may have changed their SQL';
+    return this.compile({ files, cache, drifted, isUnedited: true, why }, () => Promise.resolve(held));
   }
 
-  /** Asks the questions of the nodes that dbt has just rendered. */
-  private async answer(rendered: CachedNode[]): Promise<void> {
-    if (!keepsCompileCache(this.job)) return;
-    const before = this.answers ?? new Map<string, string>();
-    const after = await ask(
-      this.job,
-      rendered.flatMap(({ questions }) => questions ?? []),
+  private async compile(
+    checked: Omit<CheckedCache, 'answers'>,
+    hold: CompileContext['hold'],
+  ): Promise<Project> {
+    const { job } = this;
+    const { cache } = await compileProject(job, checked, { ...job.compileContext(), hold });
+    const rendered = Object.entries(cache.nodes).flatMap(([id, node]) =>
+      node === checked.cache?.nodes[id] ? [] : node,
     );
-    noteAnswers(rendered, before, after);
-    this.answers = new Map([...before, ...after]);
+    const after = await this.ask(rendered);
+    noteAnswers(rendered, this.answers, after);
+    this.answers = new Map([...this.answers, ...after]);
+    this.unsaved = { ...cache, lacksPlugin: loadsPlugin(job.setup) === false };
+    return cache.project;
+  }
+
+  private ask(nodes: CachedNode[]): Promise<Answers> {
+    return ask(
+      this.job,
+      keepsCompileCache(this.job) ? nodes.flatMap(({ questions }) => questions ?? []) : [],
+    );
   }
 
   async save(): Promise<void> {

@@ -53,7 +53,6 @@ export interface SavedPlan {
   checksums?: [string, string][];
   /** The keys of the traces that were renewed. */
   renewed: string[];
-  uncompiled?: string[];
   /** What changed beneath each view. */
   beneath?: { id: string; reasons: Reason[] }[];
   /** What planning took, and the bytes that it was billed for. */
@@ -66,7 +65,7 @@ export interface SavedPlan {
 
 export function savedPlanOf(
   job: Job,
-  { plan, graph, facts, plannedAt, checksums, renewed, uncompiled, beneath }: Planned,
+  { plan, graph, facts, plannedAt, checksums, renewed, beneath }: Planned,
   claimant: Claimant,
 ): SavedPlan {
   const { setup, options } = job;
@@ -105,7 +104,6 @@ export function savedPlanOf(
     expected: expectedOf(job, plannedAt),
     checksums: checksums && [...checksums],
     renewed: [...(renewed?.keys() ?? [])],
-    uncompiled,
     beneath: [...(beneath ?? [])].map(([id, reasons]) => ({ id, reasons })),
     planning: { seconds: process.uptime(), bytes: job.bytesBilled },
   };
@@ -119,7 +117,6 @@ export function plannedOf({
   expected,
   checksums,
   renewed,
-  uncompiled,
   beneath = [],
 }: SavedPlan): Planned {
   const isRenewed = new Set(renewed);
@@ -134,7 +131,6 @@ export function plannedOf({
       contents: new Map(facts.contents),
     },
     plannedAt: expected.startedAfter,
-    uncompiled,
     beneath: new Map(beneath.map(({ id, reasons }) => [id, reasons])),
     checksums: checksums && new Map(checksums),
     renewed: new Map(traces.filter(([key]) => isRenewed.has(key))),

@@ -117,17 +117,10 @@ export interface ProjectNode {
   ephemeralModel?: string;
   /** Those that the project's files and the run's values give. */
   dependencies: Dependencies;
-  /**
-   * For a node that a build and a compile may render differently: a hash of all that goes into its code,
-   * but for comments, layout and the warehouse's answers. Absent where that cannot be told.
-   */
-  templateKey?: string;
   /** Absent where its SQL is not understood. It then uses every column. */
   outline?: Outline;
   /** A hash of the very text that `dependencies.code` was made from. A build that ran this text need not be analysed. */
   textOfCode?: string;
-  /** For an incremental model: the hash that today's code would have had in a first build. */
-  firstBuildCode?: string;
   traits: Traits;
   policy: Policy;
   /** The time zones that its SQL names, if it reads the clock. */

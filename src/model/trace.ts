@@ -82,14 +82,6 @@ export interface Observed {
   fromScratch?: boolean;
 }
 
-/** The build rendered the template in a way that a later compile or build need not repeat. */
-export interface Rendering {
-  /** The node's `templateKey` at that time. */
-  key?: string;
-  /** Its table did not exist yet, or was fully refreshed. */
-  fromScratch?: boolean;
-}
-
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
 export type TraceStatus = (typeof TRACE_STATUSES)[number];
 
@@ -119,7 +111,6 @@ export interface Trace {
   dependencies: Dependencies;
   /** By key: the version of each input that the build read. */
   consumed: Record<string, Consumed>;
-  rendering?: Rendering;
 
   // What it left
 
@@ -156,6 +147,10 @@ export const EARLIER_FORMAT = 'earlier-format';
 /** Undefined for a migrated trace. Its node is built as if it had none, and takes over its logic and its old rows. */
 export function comparable(trace: Trace | undefined): Trace | undefined {
   return trace?.dependencies[EARLIER_FORMAT] ? undefined : trace;
+}
+
+export function hasSameCode({ dependencies }: ProjectNode, trace: Trace): boolean {
+  return trace.dependencies.code === dependencies.code;
 }
 
 /** Whether the node's hooks, and all other code that its compiled SQL does not show, are as they were at the trace's build. */
@@ -198,9 +193,10 @@ export interface Outcome {
   slotSeconds?: number;
   startedAt?: number;
   finishedAt?: number;
-  /** The hash of the code that dbt ran, where a compile would give the same. Null: not known. */
-  code?: string | null;
-  rendering?: Rendering;
+  /** The hash of the code for its trace, where that may not be the node's. */
+  code?: string;
+  /** Set if `code` is of a rendering after the build: the hash that the plan had. */
+  plannedCode?: string;
   /** Absent when dbt's results do not say. */
   fullRefresh?: boolean;
   observed?: Observed;

@@ -12,7 +12,6 @@ import type { Cause, Meaning } from '../model/plan.js';
 import type { Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Difference, Reason } from '../model/reason.js';
 import type { Trace, Version } from '../model/trace.js';
-import { comparableCode } from './renderings.js';
 
 interface Subject {
   node: ProjectNode;
@@ -58,7 +57,7 @@ const KINDS: Record<string, Kind> = {
     isEdit: true,
     keepsOtherColumns: () => true,
   },
-  /** The template, its macros and its variables. `comparableCode` goes by it where two compiled codes cannot be compared. */
+  /** The template, its macros and its variables. `comparableDependencies` goes by it where two compiled codes cannot be compared. */
   template: { parts: (_, { node }) => (node.traits.queriesData ? ['logic'] : []) },
   /** By name: code that runs and is not in the compiled SQL, such as a hook, or the branch that a compile did not take. */
   hidden: {
@@ -112,9 +111,16 @@ export function dependenciesNow(at: Situation): Dependencies {
   return dependencies;
 }
 
-/** The same, in the form that can be compared with the trace's. */
+/**
+ * The same, in the form that can be compared with the trace's. Where dbt gave no code, or rendered an incremental model
+ * without its table, the template says whether the code has changed.
+ */
 export function comparableDependencies(at: Situation & { trace: Trace }): Dependencies {
-  return Object.assign(dependenciesNow(at), { code: comparableCode(at.node, at.trace, at.catalog) });
+  const { node, catalog } = at;
+  const [before, now] = [at.trace.dependencies, dependenciesNow(at)];
+  const lacksTable = node.traits.dependsOnOwnExistence && catalog.entries.get(node.key)?.kind !== 'table';
+  if ((now.code === undefined || lacksTable) && before.template === now.template) now.code = before.code;
+  return now;
 }
 
 /** One cause for each dependency that differs from the trace's, and that calls for a build. */

@@ -12,8 +12,6 @@ export interface RunState {
   facts: Facts;
   /** Before anything was read. Epoch milliseconds. */
   plannedAt: number;
-  /** The ids whose code is missing or may be out of date. Only a plan that builds them anyway is right. */
-  uncompiled?: string[];
   /** Absent until the first build step has been recorded. */
   progress?: Progress;
 }

@@ -8,7 +8,6 @@ import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Project, ProjectNode } from '../model/project.js';
 import type { Trace, Version } from '../model/trace.js';
 import { ownVersion } from './dependencies.js';
-import { isRenderedOtherwise } from './renderings.js';
 
 /** Whether the project's own text for the node is as it was at the trace's build. */
 export function hasSameText({ dependencies: { text } }: ProjectNode, trace: Trace): boolean {
@@ -46,6 +45,6 @@ export function hasSameLogic(project: Project, node: ProjectNode, trace: Trace, 
   if (hasSameText(node, trace))
     return hasOtherValues(node, trace) || logicOf(withoutCode(now)) === logicOf(withoutCode(before));
   const isUncompiled = now.code === undefined || before.code === undefined;
-  const isSameCode = isRenderedOtherwise(node, trace) || (isUncompiled && now.template === before.template);
+  const isSameCode = isUncompiled && now.template === before.template;
   return logicOf(isSameCode ? { ...now, code: before.code } : now) === logicOf(before);
 }

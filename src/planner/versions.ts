@@ -8,6 +8,7 @@ import { calledNameOf } from '../model/keys.js';
 import type { ProjectNode } from '../model/project.js';
 import {
   comparable,
+  hasSameCode,
   passesThrough,
   readThrough,
   type Trace,
@@ -21,7 +22,6 @@ import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
 import { columnVersionsOf, hasColumnVersions } from './columns/versions.js';
 import { ownVersion } from './dependencies.js';
-import { isOutlinedAsBuilt } from './renderings.js';
 import { hasNewValues, hasSameLogic, hasSameText } from './values.js';
 
 type Part = 'logic' | 'shape' | 'data';
@@ -247,7 +247,7 @@ export class Versions {
       mayVary:
         !node.traits.repeatable ||
         hidesClock(node) ||
-        !isOutlinedAsBuilt(node, trace) ||
+        !hasSameCode(node, trace) ||
         inputs.some((input) => input.mayVary),
       restsOnUnknown: inputs.some((input) => input.restsOnUnknown),
       awaitsBuild: this.rebuilt.has(node.key) || inputs.some((input) => input.awaitsBuild),
@@ -266,7 +266,7 @@ export class Versions {
     const { outline } = node;
     if (!inputs)
       return trace.columns?.list && !graph.isWrittenByHooks(node) ? new Lazy(() => trace.columns) : undefined;
-    if (!outline || mayRenderOtherwise || !hasColumnVersions(graph, node) || !isOutlinedAsBuilt(node, trace))
+    if (!outline || mayRenderOtherwise || !hasColumnVersions(graph, node) || !hasSameCode(node, trace))
       return undefined;
     // A view's `*` stands for the columns that its inputs had when it was built.
     const isAsBuilt = (): boolean => {

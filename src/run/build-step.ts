@@ -8,6 +8,7 @@ import { isRewrittenByRunHooks } from '../planner/schedule/built-together.js';
 import { blockedBy, wavesOf } from '../planner/schedule/waves.js';
 import type { Checked } from '../planner/walk.js';
 import { listOf } from '../report/words/phrases.js';
+import { withBuiltCode } from './built-code.js';
 import type { RunClaim } from './claim.js';
 import type { Builder, ExitCode, Planned, Run, RunContext } from './context.js';
 import { readResults } from './read-results.js';
@@ -89,8 +90,7 @@ export class Building {
     const others = new Map(
       [...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)),
     );
-    const exitCode = await this.builder.finish?.([...others.values()]);
-    if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
+    await this.builder.finish?.([...others.values()]);
     const { readings, contents } = latest.facts;
     return this.record(
       { ...start, facts: { ...start.facts, readings, contents } },
@@ -106,13 +106,13 @@ export class Building {
   ): Promise<Running> {
     const { context, builder, failed } = this;
     const step = { ...part, shadow: context.options.shadow };
-    const results = await readResults(
-      context,
-      { ...run, checksums },
-      step,
-      builder.takeResults(),
-      builder.isOpen,
-    );
+    const taken = builder.takeResults();
+    const graph = builder.isOpen
+      ? run.graph
+      : await withBuiltCode(context, run, step.decisions, taken.outcomes);
+    const exitCode = await builder.close?.();
+    if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
+    const results = await readResults(context, { ...run, graph, checksums }, step, taken, builder.isOpen);
     const next = record(run, step, { ...results, failed });
     const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
     return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };

@@ -1,53 +1,59 @@
-/** Where the plan lacked a node's code, or dbt rendered it in another way, the code is taken from the build and not compiled again. */
+/**
+ * A build can change what a template renders: an incremental model now has its table, and a pivot's input has new rows.
+ * Such nodes are rendered again afterwards, so that the next plan's code has something like it to be compared with.
+ */
 
+import { StatewiseError } from '../common/errors.js';
 import { type Decision, idsToRefresh } from '../model/plan.js';
-import { holdsOnlyItsLastQuery, type ProjectNode } from '../model/project.js';
+import { holdsOnlyItsLastQuery, type Project, type ProjectNode } from '../model/project.js';
 import type { Outcome } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Planned, RunContext } from './context.js';
 import { graphOf } from './read-warehouse.js';
 
-/** Gives the plan's graph with the code that dbt ran, and notes in each outcome how that code was rendered. */
+/** Gives the plan's graph with the code that its nodes have now, and notes in each outcome which code its trace gets. */
 export async function withBuiltCode(
   context: RunContext,
-  { graph, facts, uncompiled: ids }: Pick<Planned, 'graph' | 'facts' | 'uncompiled'>,
+  { graph, facts }: Pick<Planned, 'graph' | 'facts'>,
   decisions: Decision[],
   outcomes: Map<string, Outcome>,
-  takesCode: boolean,
 ): Promise<BuildGraph> {
-  const refreshed = idsToRefresh({ decisions });
-  const ran = graph.order.flatMap((node) => {
-    const outcome = graph.inScope(node) ? outcomes.get(node.id) : undefined;
-    if (!outcome || !hasRunInFull(node, outcome)) return [];
+  const changing = graph.selected().flatMap((node) => {
+    const outcome = outcomes.get(node.id);
     const isNew = facts.entries.get(node.key)?.kind !== 'table';
-    const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? refreshed.has(node.id));
-    return { node, outcome, isNew, fromScratch: isNew || isRefreshed === true };
+    return outcome && hasRunInFull(node, outcome) && mayHaveOtherCode(node, outcome, isNew)
+      ? { node, outcome, isNew }
+      : [];
   });
-  const uncompiled = new Set(ids);
-  const wanted = ran.filter(
-    ({ node, outcome, isNew }) => uncompiled.has(node.id) || mayHaveOtherCode(node, outcome, isNew),
+  const project = await renderAgain(
+    context,
+    changing.map(({ node }) => node.id),
   );
-  const buildIds = new Map(wanted.map(({ node, outcome }) => [node.id, outcome.buildId]));
-  const taken = takesCode && buildIds.size > 0 ? await context.source.takeBuiltCode?.(buildIds) : undefined;
-  const built = taken ? await graphOf(context, taken.project, graph.traces) : graph;
-  for (const { node, outcome, fromScratch } of ran) {
-    const { id, key, traits, dependencies } = node;
-    const isTaken = taken?.ids.has(id) === true;
-    const followsTable = traits.dependsOnOwnExistence && !holdsOnlyItsLastQuery(node);
-    const isUnrepeatable =
-      (followsTable && (fromScratch || traits.introspects)) ||
-      (traits.runsDifferently && traits.introspects) ||
-      (isTaken && outcome.code === undefined);
-    const templateKey = built.nodes.get(key)?.templateKey;
-    if (isUnrepeatable)
-      outcome.rendering = { key: templateKey, fromScratch: (followsTable && fromScratch) || undefined };
-    if (isTaken) outcome.code = undefined;
-    // Nothing is known of what this code reads, so the node must not pass for current.
-    else if (uncompiled.has(id) && dependencies.code === undefined) outcome.code = null;
-    // Until its next build, its template says whether it changed.
-    else if (isUnrepeatable && !templateKey && !traits.introspects) outcome.code = null;
+  if (!project) return graph;
+  const built = await graphOf(context, project, graph.traces);
+  const refreshed = idsToRefresh({ decisions });
+  for (const { node, outcome, isNew } of changing) {
+    const now = built.nodes.get(node.key);
+    if (!now?.traits.dependsOnOwnExistence || holdsOnlyItsLastQuery(now)) continue;
+    // The trace has the code that ran, unless the model's own table explains why it is another now.
+    const isFirstBuild = isNew && (now.traits.introspects || !ranOtherCode(node, outcome));
+    if (isFirstBuild || (outcome.fullRefresh ?? refreshed.has(node.id)) || now.traits.asksOnlyInputs) {
+      outcome.code = now.dependencies.code ?? outcome.code;
+      if (!isNew) outcome.plannedCode = node.dependencies.code;
+    }
   }
   return built;
+}
+
+/** If dbt cannot render the nodes now, the next run builds those whose code turns out to differ. */
+async function renderAgain({ source, host }: RunContext, ids: string[]): Promise<Project | undefined> {
+  try {
+    return host.signal.aborted ? undefined : await source.renderAgain?.(ids);
+  } catch (error) {
+    if (!(error instanceof StatewiseError)) throw error;
+    host.log.info(`The built models could not be compiled again. ${error.message}`);
+    return undefined;
+  }
 }
 
 function hasRunInFull({ type }: ProjectNode, { status }: Outcome): boolean {
@@ -55,10 +61,14 @@ function hasRunInFull({ type }: ProjectNode, { status }: Outcome): boolean {
   return hasCode && (status === 'success' || status === 'warn' || (status === 'failed' && type === 'test'));
 }
 
-function mayHaveOtherCode({ dependencies, traits }: ProjectNode, { code }: Outcome, isNew: boolean): boolean {
-  return Boolean(
-    dependencies.code === undefined ||
-    traits.introspects ||
-    (traits.dependsOnOwnExistence && (isNew || (code ?? dependencies.code) !== dependencies.code)),
-  );
+function ranOtherCode({ dependencies }: ProjectNode, { code }: Outcome): boolean {
+  return code !== undefined && dependencies.code !== undefined && code !== dependencies.code;
+}
+
+function mayHaveOtherCode(node: ProjectNode, outcome: Outcome, isNew: boolean): boolean {
+  const { dependencies, traits, doubt } = node;
+  if (dependencies.code === undefined) return !(doubt && 'is' in doubt && doubt.is === 'template-writes');
+  return traits.dependsOnOwnExistence
+    ? isNew || ranOtherCode(node, outcome) || traits.introspects === true
+    : ranOtherCode(node, outcome) && traits.introspects === true;
 }

@@ -101,27 +101,16 @@ export interface LoadedProject {
   project: Project;
   /** Whether it took dbt, and so long enough for another job to have begun. */
   compiled: boolean;
-  /** The ids whose code is missing or may be out of date. Only a plan that builds them anyway is right. */
-  uncompiled?: string[];
-}
-
-export interface LoadOptions {
-  /** Before dbt is started, it may be told what the project last was. */
-  whileCompiling?: (likely: Project) => void;
-  /** Nodes may be left uncompiled. */
-  mayLeaveUncompiled?: boolean;
 }
 
 /** dbt, as the compiler of the project. */
 export interface ProjectSource {
   /** Fetches ahead what `load` will need from the store. */
   prefetch?(): Promise<unknown>;
-  load(traces: Traces, options?: LoadOptions): Promise<LoadedProject>;
-  /**
-   * Takes over the code with which dbt ran these nodes. `buildIds` names the dbt command for each id.
-   * Gives the project with that code, and the ids whose code it could take.
-   */
-  takeBuiltCode?(buildIds: Map<string, string>): Promise<{ project: Project; ids: Set<string> } | undefined>;
+  /** Before dbt is started, `whileCompiling` may be told what the project last was. */
+  load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject>;
+  /** After a build: the project with the code that these nodes have now. Undefined if it stays as it was loaded. */
+  renderAgain?(ids: string[]): Promise<Project | undefined>;
   /** Keeps what was compiled for later runs. */
   save(): Promise<void>;
 }
@@ -134,8 +123,10 @@ export interface Builder {
   readonly isOpen?: boolean;
   /** `later` counts the nodes that further waves may build. */
   build(wave: Wave, later: number, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }>;
-  /** Ends the open command, if there is one, and gives its exit code. dbt is told of those `decisions` that it did not run. */
-  finish?(decisions: Decision[]): Promise<ExitCode | undefined>;
+  /** Has the open command, if there is one, run its last hooks and write its results. It is told of those `decisions` that it did not run. */
+  finish?(decisions: Decision[]): Promise<void>;
+  /** Ends a command that has been finished, and gives its exit code. Until then, it can still render. */
+  close?(): Promise<ExitCode | undefined>;
   /** What the open command has done so far, or else the commands since the last call. It is also called when `build` has thrown. */
   takeResults(): Results;
 }

@@ -19,8 +19,6 @@ import { type Prefetched, readWarehouse } from './read-warehouse.js';
 
 /** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
 export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain'> {
-  /** Needed only if the run starts with uncompiled nodes. */
-  compile?(): Promise<Run>;
   /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
   claim(run: Run, planned: Planned): Promise<Run>;
   /** Without it, the run ends with its claim. */
@@ -41,7 +39,6 @@ export async function runLoop(
     const step = nextStep(run, checked, abilities);
     if (step.is === 'hash') run = await hash(context, run, checked, step, abilities);
     else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
-    else if (step.is === 'compile' && steps.compile) run = await steps.compile();
     else if (step.is === 'build' && steps.build && planned)
       run = await steps.build({ ...run, planned }, checked, step.waiting);
     else throw new Error(`This run cannot ${step.is}.`);
@@ -112,7 +109,7 @@ function abilitiesOf(
 
 function plannedOf(context: PlanningContext, run: Run, { decisions, warnings, beneath }: Checked): Planned {
   if (context.host.signal.aborted) throw cancelled();
-  const { graph, facts, plannedAt, uncompiled, inspection } = run;
+  const { graph, facts, plannedAt, inspection } = run;
   const absent = graph.traces.size > 0 ? context.absentDatabase?.() : undefined;
   const plan: Plan = {
     environment: context.environment,
@@ -139,7 +136,6 @@ function plannedOf(context: PlanningContext, run: Run, { decisions, warnings, be
     graph,
     facts,
     plannedAt,
-    uncompiled,
     beneath,
     renewed,
   };

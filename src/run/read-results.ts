@@ -9,28 +9,27 @@ import type { ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
 import { type BuildStep, type StepResults } from '../planner/after-build/record.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import { withBuiltCode } from './built-code.js';
 import type { Planned, Results, RunContext } from './context.js';
 import { scanStamps } from './stamps.js';
 import { compareTrials } from './trials.js';
 
 /**
- * `before` is the run as it was when the step began. With `isInterim`, dbt's command goes on, and all is read again when
+ * `before` is the run as it was when the step began, but for its graph, which has the code of `withBuiltCode`.
+ * With `isInterim`, dbt's command goes on, and all is read again when
  * it has ended. So only what the next step depends on is read.
  */
 export async function readResults(
   context: RunContext,
-  before: Pick<Planned, 'graph' | 'facts' | 'uncompiled' | 'checksums'>,
+  before: Pick<Planned, 'graph' | 'facts' | 'checksums'>,
   { decisions, waiting, blocked }: BuildStep,
   results: Results,
   isInterim = false,
 ): Promise<Omit<StepResults, 'failed'>> {
-  const { mismatches, folder } = results;
+  const [{ graph }, { mismatches, folder }] = [before, results];
   const planned = new Set([...idsToBuild({ decisions })].filter((id) => !blocked.has(id)));
   const outcomes = isInterim
     ? new Map([...results.outcomes].filter(([id]) => planned.has(id)))
     : results.outcomes;
-  const graph = await withBuiltCode(context, before, decisions, outcomes, !isInterim);
   const ofRunHooks = results.observe?.(graph.project);
   const warnings = mismatches.map((mismatch): Warning => ({
     code: 'not-recorded',

@@ -7,7 +7,7 @@ import { calledNames, withFunctions, withObserved } from '../planner/discovered.
 import { relationsWithoutNode } from '../planner/warnings.js';
 import { loadWithColumns } from '../state/column-lists.js';
 import type { State } from '../state/state.js';
-import type { LoadedProject, LoadOptions, RunContext, WarehouseContext } from './context.js';
+import type { LoadedProject, RunContext, WarehouseContext } from './context.js';
 import { scanStamps } from './stamps.js';
 
 /** A reading of the warehouse. */
@@ -29,23 +29,18 @@ export async function loadState(context: RunContext): Promise<State> {
   return loaded;
 }
 
-/** While dbt compiles, the warehouse is read for the project as it last was, unless `prefetched` already has that reading. */
+/** While dbt compiles, the warehouse is read for the project as it last was. */
 export async function loadProject(
   context: RunContext,
   traces: Traces,
-  { prefetched, ...options }: Omit<LoadOptions, 'whileCompiling'> & { prefetched?: Prefetched } = {},
 ): Promise<LoadedProject & { prefetched?: Prefetched }> {
   let prefetching: Promise<Prefetched | undefined> | undefined;
   const whileCompiling = (likely: Project): void => {
     // dbt may need the lock on a database that has a single writer. An error is ignored here, since `readWarehouse` then reads again.
-    if (!context.databaseKey && !prefetched)
-      prefetching = read(context, likely, traces).catch(() => undefined);
+    if (!context.databaseKey) prefetching = read(context, likely, traces).catch(() => undefined);
   };
   try {
-    const loaded = await context.source.load(traces, { ...options, whileCompiling });
-    // If the nodes must be compiled after all, this reading serves again.
-    if (loaded.uncompiled) prefetching ??= readAsStep(context, loaded.project, traces);
-    return { ...loaded, prefetched: prefetched ?? (await prefetching) };
+    return { ...(await context.source.load(traces, whileCompiling)), prefetched: await prefetching };
   } finally {
     await prefetching?.catch(() => {});
   }

@@ -7,6 +7,7 @@ import { noProgress } from '../planner/progress.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
 import type { Claimant } from '../state/state.js';
 import { Building } from './build-step.js';
+import { withBuiltCode } from './built-code.js';
 import { newClaimant, type RunClaim, withClaim } from './claim.js';
 import { commit, type Recorded } from './commit.js';
 import type { Builder, ClaimContext, ExitCode, Planned, Results, RunContext } from './context.js';
@@ -37,7 +38,6 @@ export function runBuild(
     const { planned, progress, graph, facts } = await runLoop(context, await turn.start(), {
       plansAgain: true,
       willBeBuilt: true,
-      compile: () => turn.compile(),
       async claim(run, plan) {
         const next = await turn.take(run, plan);
         if (next.planned && hasWork(next.planned.plan)) await context.gate?.open();
@@ -109,7 +109,11 @@ export async function recordOwnStep(
 ): Promise<Recorded> {
   const { decisions } = planned.plan;
   const step = { decisions, waiting: [], blocked: new Set<string>(), shadow: context.options.shadow };
-  const read = { ...(await readResults(context, planned, step, results)), failed: new Set<string>() };
+  const graph = await withBuiltCode(context, planned, decisions, results.outcomes);
+  const read = {
+    ...(await readResults(context, { ...planned, graph }, step, results)),
+    failed: new Set<string>(),
+  };
   const recorded = record({ ...planned, progress: noProgress(planned.plan) }, step, read);
   return commit(context, claim, planned, recorded, earlier);
 }

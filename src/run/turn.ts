@@ -16,10 +16,10 @@ import { tidied } from '../state/prune.js';
 import type { Footprint, State } from '../state/state.js';
 import type { RunClaim, Waiting } from './claim.js';
 import { storeColumnLists, withRenewed } from './commit.js';
-import type { ClaimedWork, LoadedProject, Planned, Run, RunContext } from './context.js';
+import type { ClaimedWork, Planned, Run, RunContext } from './context.js';
 import { startRun } from './loop.js';
 import { isStillInOrder, planIfBehind, withCommit } from './order.js';
-import { loadProject, loadState, type Prefetched } from './read-warehouse.js';
+import { loadProject, loadState } from './read-warehouse.js';
 
 /** This process builds the plan, or claims it for the user's own dbt step, or claims nothing. */
 type Use = 'build' | 'hand-over' | 'no-claim';
@@ -27,7 +27,7 @@ type Use = 'build' | 'hand-over' | 'no-claim';
 export class Turn {
   /** As it was loaded before the warehouse was read. */
   private state: State = { traces: new Map(), claims: [] };
-  private loaded?: LoadedProject & { prefetched?: Prefetched };
+  private project?: Project;
 
   constructor(
     private readonly context: RunContext,
@@ -37,26 +37,20 @@ export class Turn {
 
   /** Starts the run, once no other job is in the way. After a wait, it starts the run anew. */
   async start(): Promise<Run> {
-    const { context, use, loaded } = this;
+    const { context } = this;
     this.state = await loadState(context);
     const planned = await planIfBehind(context, this.state);
     if (planned) return { ...planned, planned, renewed: new Map(), tried: new Set() };
-    // Whether a model needs a full refresh follows from its code.
-    const mayLeaveUncompiled = use === 'build' && context.options.fullRefresh !== 'changed';
-    return this.read(
-      loaded && !loaded.uncompiled && !compilesFromWarehouse(loaded.project)
-        ? { project: loaded.project, compiled: false }
-        : await loadProject(context, this.state.traces, {
-            mayLeaveUncompiled,
-          }),
-    );
-  }
-
-  /** Starts the run anew, with the code of every node. */
-  async compile(): Promise<Run> {
-    return this.read(
-      await loadProject(this.context, this.state.traces, { prefetched: this.loaded?.prefetched }),
-    );
+    const { project, compiled, prefetched } =
+      this.project && !compilesFromWarehouse(this.project)
+        ? { project: this.project, compiled: false }
+        : await loadProject(context, this.state.traces);
+    this.project = project;
+    const graph = new BuildGraph(project, this.state.traces);
+    if (this.planStillHolds(graph, compiled ? await context.state.load() : this.state))
+      return startRun(context, project, this.state.traces, prefetched);
+    await this.waitForSelection(graph);
+    return this.start();
   }
 
   /** Claims the plan's work. If something must be prepared first, or another job is in the way, the run starts anew. */
@@ -72,16 +66,6 @@ export class Turn {
     else if (await (hasWork(planned.plan) ? this.claimPlan(planned) : this.recordIdlePlan(planned)))
       return { ...run, planned };
     else await this.waitForSelection(planned.graph);
-    return this.start();
-  }
-
-  private async read(loaded: NonNullable<Turn['loaded']>): Promise<Run> {
-    const { context, state } = this;
-    const { project, compiled, prefetched, uncompiled } = (this.loaded = loaded);
-    const graph = new BuildGraph(project, state.traces);
-    if (this.planStillHolds(graph, compiled ? await context.state.load() : state))
-      return { ...(await startRun(context, project, state.traces, prefetched)), uncompiled };
-    await this.waitForSelection(graph);
     return this.start();
   }
 

@@ -45,7 +45,6 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   project: z.string(),
   status: z.enum(TRACE_STATUSES),
   dependencies: hashes,
-  rendering: z.object({ key: z.string().optional(), fromScratch: z.boolean().optional() }).optional(),
   version,
   consumed: z.record(z.string(), consumed),
   columns: z

@@ -104,7 +104,9 @@ export function playChains(play: Play, byTitle: Record<string, Chain>) {
     await database.query(...chains.flatMap((chain) => chain.statements ?? []));
     changed = await project.build(...args);
     const { results } = JSON.parse(project.read('target/run_results.json'));
-    ranByDbt = results.map((result: { unique_id: string }) => result.unique_id);
+    ranByDbt = results.flatMap((result: { unique_id: string; message: string | null }) =>
+      result.message?.startsWith('Reused') ? [] : result.unique_id,
+    );
     const queries = chains.flatMap((chain) => Object.keys(chain.rows ?? {}));
     (await database.query(...queries)).forEach((rows, index) => answers.set(queries[index], rows));
     settled = await project.plan(...args);

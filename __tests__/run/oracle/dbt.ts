@@ -11,35 +11,34 @@ import type { World } from './world.js';
 /** By name: each model as it was last compiled, and the project's own text of it at that time. */
 export type CompileCache = Map<string, { written: Model; rendered: Model }>;
 
-/** As the real one, it leaves to the build the first compile, and that of a template whose question has a new answer. */
-export function projectSource(world: World, scope: string[], cache: CompileCache): ProjectSource {
+/** As the real one, it compiles for an edit. A template's answer about its own input is left for the build to find. */
+export function projectSource(
+  world: World,
+  scope: string[],
+  cache: CompileCache,
+  onLateCode: () => void,
+): ProjectSource {
   const project = () =>
     projectOf(
       world,
       world.models.map((model) => nodeOf(world, model, cache.get(model.name)?.rendered)),
       scope,
     );
+  const render = (models: Model[]) => {
+    for (const written of models) cache.set(written.name, { written, rendered: world.render(written) });
+  };
   return {
     prefetch: async () => {},
-    async load(traces, { mayLeaveUncompiled } = {}) {
+    async load() {
       const isEdited = world.models.some((model) => cache.get(model.name)?.written !== model);
-      const drifted = world.models
-        .filter((model) => isEdited || cache.get(model.name)?.rendered.answer !== world.render(model).answer)
-        .map(({ name }) => name);
-      if (mayLeaveUncompiled && drifted.length > 0 && (!isEdited || cache.size + traces.size === 0))
-        return {
-          project: project(),
-          compiled: isEdited,
-          uncompiled: drifted.filter((id) => scope.includes(id)),
-        };
-      for (const written of world.models)
-        cache.set(written.name, { written, rendered: world.render(written) });
-      return { project: project(), compiled: drifted.length > 0 };
+      if (isEdited) render(world.models);
+      return { project: project(), compiled: isEdited };
     },
-    async takeBuiltCode(buildIds) {
-      for (const written of world.models.filter(({ name }) => buildIds.has(name)))
-        cache.set(written.name, { written, rendered: world.stored.get(written.name)?.model ?? written });
-      return { project: project(), ids: new Set(buildIds.keys()) };
+    async renderAgain(ids) {
+      if (ids.length === 0) return undefined;
+      onLateCode();
+      render(world.models.filter(({ name }) => ids.includes(name)));
+      return project();
     },
     save: async () => {},
   };

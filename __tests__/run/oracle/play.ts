@@ -73,7 +73,7 @@ export class Playthrough {
     const scope = world.models
       .filter((_, at) => !has(job.excluded, at) && !has(story.foreign, at))
       .map(({ name }) => name);
-    let [calls, hasRaced, hasLateCode] = [0, false, false];
+    let [calls, hasRaced] = [0, false];
     const onCall = () => {
       if (calls++ !== job.race?.call) return;
       world.apply({ ...job.race, is: 'update' });
@@ -81,9 +81,7 @@ export class Playthrough {
     };
     const { builder, log } = this.dbtFor(job, onCall);
     this.account.startJob();
-    const onPlan = ({ plan, uncompiled }: Planned) => {
-      hasLateCode = Boolean(uncompiled?.length) && this.cache.size > 0;
-      if (hasLateCode) note('late code');
+    const onPlan = ({ plan }: Planned) => {
       if (story.kind === 'plain') judge(this.witness, plan, job, scope);
     };
     const context = this.contextOf(job, scope, interference, onCall);
@@ -106,11 +104,11 @@ export class Playthrough {
     if (builder.isOpen) throw new Error('dbt: its command was left open');
     if (log.twice) throw new Error(`dbt: one command was given ${log.twice} twice`);
     if (log.commands > 1) note(hasPlugin(job) ? 'waves in one command' : 'waves');
-    if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built, hasLateCode);
+    if (log.isClean && !hasRaced && !interference.shadow) this.expectRight(plan, job, log.built);
     return plan;
   }
 
-  private expectRight(plan: Plan, job: Job, built: string[], hasLateCode: boolean) {
+  private expectRight(plan: Plan, job: Job, built: string[]) {
     const { world, story } = this;
     // The user's own dbt step cannot be followed by another, so what it turns up is left to the next run.
     const mayNeedMore = job.ownStep && (story.hasHooks || job.audit || world.models.some(catchesUp));
@@ -121,8 +119,7 @@ export class Playthrough {
     );
     if (twice && job.lost === undefined) throw new Error(`needless: ${twice.name} was built twice`);
     if (story.kind !== 'calm' || !this.isClean) return;
-    // All that is upstream of a node without its code is built in the first step, and waits for no hash.
-    if (!hasLateCode) this.account.expectNoNeedless(plan);
+    this.account.expectNoNeedless(plan);
     const found = plan.warnings.find(({ code }) => code === 'audit-mismatch');
     if (found) throw new Error(`stale: the audit found ${found.id}`);
   }
@@ -177,7 +174,10 @@ export class Playthrough {
       state: wrap ? stateDocument(wrap('store', this.store), 'prod') : this.state,
       columnLists: columnListsDocument(part('store', this.store), 'prod'),
       claimTtlMs: CLAIM_TTL_MS,
-      source: part('source', projectSource(this.world, scope, this.cache)),
+      source: part(
+        'source',
+        projectSource(this.world, scope, this.cache, () => this.note('late code')),
+      ),
       warehouse: () => warehouse,
       preBuild,
       gate: hasPlugin(job) ? { run: randomUUID(), open: async () => {}, staysOpen: () => true } : undefined,
@@ -202,7 +202,6 @@ export class Playthrough {
       },
       async finish() {
         open = undefined;
-        return undefined;
       },
       build: async (wave) => {
         if (log.atDeath) throw log.atDeath;

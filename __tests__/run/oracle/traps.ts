@@ -70,8 +70,8 @@ export const TRAPS: History[] = [
   // The first build drops the view, which waits for a table that is then spared.
   trap(
     'wild',
-    [node('table', [0]), node('table', [0]), node('view', [0, 1])],
-    [{}, { events: [{ is: 'filter', at: 0, pick: 3 }] }],
+    [node('table', [0], { filter: 2 }), node('table', [0]), node('view', [0, 1])],
+    [{}, { events: [LOAD] }],
     { cascades: true },
   ),
   // A job builds a table without the view whose hook deletes from it.

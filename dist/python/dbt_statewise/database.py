@@ -9,7 +9,7 @@ def _environment(adapter: Any) -> Any:
 
 
 def release(adapter: Any) -> None:
-    """Closes every connection. What hooks have set up in the session would be lost, so none may have run."""
+    """Closes every connection. That loses what hooks have set up, so it is never done during a build."""
     adapter.cleanup_connections()
     environment = _environment(adapter)
     if environment is not None:

@@ -1,19 +1,18 @@
 """Shows Statewise each statement before dbt sends it to the warehouse."""
 
 import functools
-import threading
 from collections.abc import Callable
 from typing import Any
 
 from dbt.adapters.base import BaseAdapter
-from dbt.clients.jinja import MacroGenerator
 from dbt.exceptions import DbtRuntimeError
 
 from dbt_statewise.channel import ask
+from dbt_statewise.reads import here
 
 Method = Callable[..., Any]
 
-POINTS = [(MacroGenerator, "__call__"), (BaseAdapter, "execute")]
+POINTS = [(BaseAdapter, "execute")]
 
 # Some adapters, such as BigQuery's, write through an API and send no SQL. Each of these methods is
 # reported as a statement that would do the same, with the method's arguments in the braces.
@@ -37,16 +36,6 @@ SAME_AS = {
 HARMLESS = "select 1 as skipped"
 
 
-class _Calls(threading.local):
-    """The ids of the macros that this thread is inside of, outermost first."""
-
-    def __init__(self) -> None:
-        self.macros: list[str] = []
-
-
-_calls = _Calls()
-
-
 class Watch:
     """While it is off, dbt sends its statements unseen."""
 
@@ -57,20 +46,12 @@ class Watch:
 
 def install(address: str) -> Watch:
     watch = Watch(address)
-    call_macro, start_adapter = MacroGenerator.__call__, BaseAdapter.__init__
-
-    def noting_macro(self: Any, *args: Any, **kwargs: Any) -> Any:
-        _calls.macros.append(self.macro.unique_id)
-        try:
-            return call_macro(self, *args, **kwargs)
-        finally:
-            _calls.macros.pop()
+    start_adapter = BaseAdapter.__init__
 
     def guarding_adapter(self: Any, *args: Any, **kwargs: Any) -> None:
         start_adapter(self, *args, **kwargs)
         _Guard(watch, self).wrap_methods()
 
-    MacroGenerator.__call__ = noting_macro
     BaseAdapter.__init__ = guarding_adapter
     return watch
 
@@ -89,6 +70,8 @@ class _Guard:
 
     def for_sql(self, method: Method) -> Method:
         def guarded(sql: str, *args: Any, **kwargs: Any) -> Any:
+            if here.statements is not None:
+                here.statements.append(sql)
             allowed = self.allowed(sql)
             if allowed is None:
                 return method(HARMLESS)
@@ -113,8 +96,10 @@ class _Guard:
         if not self.watch.is_on:
             return sql
         connection = self.adapter.connections.get_if_exists()
-        question = {"is": "statement", "sql": sql, "connection": connection and connection.name}
-        answer = ask(self.watch.address, {**question, "macros": _calls.macros})
+        sender = here.reads.unique_id if here.reads else connection and connection.name
+        answer = ask(
+            self.watch.address, {"is": "statement", "sql": sql, "sender": sender, "macros": here.macros}
+        )
         if answer["do"] == "refuse":
             raise DbtRuntimeError(answer["message"])
         return None if answer["do"] == "skip" else str(answer.get("prefix", "")) + sql

@@ -3,13 +3,6 @@ import * as z from 'zod';
 import { readBytes } from '../../common/files.js';
 import { groupBy } from '../../common/graph.js';
 
-/** Has dbt write every query to its log file, as JSON and without rotating the file. */
-export const QUERY_LOGGING = {
-  LOG_LEVEL_FILE: 'debug',
-  LOG_FORMAT_FILE: 'json',
-  LOG_FILE_MAX_BYTES: '0',
-};
-
 /** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */
 export const RUN_HOOKS_CONNECTION = 'master';
 
@@ -28,18 +21,9 @@ const eventSchema = z.object({
   info: z.object({ invocation_id: z.string() }),
 });
 
-/** A query, or without `sql` the moment at which the node of that name has been rendered. */
 interface Event {
   connection: string;
-  sql?: string;
-}
-
-/** What one dbt command asked the warehouse while it rendered templates. */
-export interface TemplateQueries {
-  /** By id. A node is absent unless the log shows all of its rendering. */
-  byNode: Map<string, string[]>;
-  /** All the queries of the command. dbt shares its listings of schemas among the nodes. */
-  all: string[];
+  sql: string;
 }
 
 /**
@@ -47,32 +31,12 @@ export interface TemplateQueries {
  * that command, and none if the log does not reach back to its start.
  */
 export function loggedQueries(logDir: string, invocationId?: string): Map<string, string[]> {
-  const queries = eventsOf(logDir, invocationId).filter(({ sql }) => sql !== undefined);
-  return new Map(
-    [...groupBy(queries, ({ connection }) => connection)].map(([connection, all]) => [
-      connection,
-      all.map(({ sql = '' }) => sql),
-    ]),
-  );
-}
-
-export function templateQueries(logDir: string, invocationId?: string): TemplateQueries {
-  const events = eventsOf(logDir, invocationId);
-  const byNode = new Map<string, string[]>();
-  for (const [connection, own] of groupBy(events, (event) => event.connection)) {
-    const end = own.findIndex(({ sql }) => sql === undefined);
-    if (end >= 0)
-      byNode.set(
-        connection,
-        own.slice(0, end).map(({ sql = '' }) => sql),
-      );
-  }
-  return { byNode, all: events.flatMap(({ sql }) => sql ?? []) };
-}
-
-function eventsOf(logDir: string, invocationId: string | undefined): Event[] {
   const log = logOf(logDir, invocationId);
-  return [...jsonEvents(log, invocationId), ...textEvents(log)];
+  const queries = groupBy(
+    [...jsonEvents(log, invocationId), ...textEvents(log)],
+    ({ connection }) => connection,
+  );
+  return new Map([...queries].map(([connection, all]) => [connection, all.map(({ sql }) => sql)]));
 }
 
 function logOf(logDir: string, invocationId = ''): string {
@@ -98,11 +62,11 @@ function connectionOf(id: string): string {
 function jsonEvents(log: string, invocationId: string | undefined): Event[] {
   return log.split('\n').flatMap((line): Event[] => {
     const event =
-      line.startsWith('{') && /"name": ?"(SQLQuery|NodeExecuting)".*\}\s*$/.test(line)
+      line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
         ? eventSchema.safeParse(JSON.parse(line)).data
         : undefined;
     if (!event || event.info.invocation_id !== (invocationId ?? event.info.invocation_id)) return [];
-    const { sql, conn_name: connection, node_info: node } = event.data;
+    const { sql = '', conn_name: connection, node_info: node } = event.data;
     return [{ connection: connection ?? connectionOf(node?.unique_id ?? ''), sql }];
   });
 }
@@ -113,8 +77,6 @@ function textEvents(log: string): Event[] {
     .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
     .split(TEXT_EVENT)
     .flatMap((event): Event[] => {
-      const rendered = /^Began executing node (.+)/.exec(event)?.[1];
-      if (rendered) return [{ connection: rendered }];
       const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
       if (node) return [{ connection: connectionOf(node), sql: executed ?? '' }];
       const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];

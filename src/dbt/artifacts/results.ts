@@ -229,7 +229,8 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
       const fullRefresh = result.adapter_response?.statewise_full_refresh ?? args.full_refresh;
       const asCompiled =
         node.type !== 'seed' &&
-        !node.traits.runsDifferently &&
+        // Its SQL may show dbt's command line, which is no change. An answer of the warehouse would be one.
+        !(node.traits.runsDifferently && !node.traits.introspects) &&
         // Our own builds are given the same order as our compiles, and are marked.
         !(node.traits.ordersAtRandom && !markOf(run)) &&
         !(node.traits.dependsOnOwnExistence && fullRefresh) &&

@@ -3,20 +3,14 @@ import { join } from 'node:path';
 import { cancelled, type StatewiseError } from '../../common/errors.js';
 import { withTempDir, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
-import { adapterOf } from '../../warehouse/index.js';
 import { readJson } from '../artifacts/artifact.js';
-import { type Manifest, type ManifestNode, readManifest } from '../artifacts/manifest.js';
-import { QUERY_LOGGING, templateQueries } from '../artifacts/query-log.js';
-import { readRunResults } from '../artifacts/results.js';
+import { type Manifest, readManifest } from '../artifacts/manifest.js';
 import type { Profile } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
-import { loadsPlugin, withGuard } from '../plugin/guard.js';
-import type { HeldDbt } from '../plugin/held-dbt.js';
-import { noWrites } from '../plugin/no-writes.js';
-import type { Compiled } from '../project/project-reader.js';
+import { HeldDbt } from '../plugin/held-dbt.js';
 import { compileError } from './compile-errors.js';
 import { isDbt1 } from './engine.js';
-import { dbtSettings, stateArgs } from './flags.js';
+import { stateArgs } from './flags.js';
 import { askDbt, type DbtExit } from './process.js';
 import { deferralFlags, exactSelection, type Selection, selectionArgs } from './selection.js';
 import { type WithoutHooks, withoutRunHooks } from './without-hooks.js';
@@ -31,8 +25,6 @@ export interface CompileContext {
   parsesAfresh?: boolean;
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
-  /** Notes the queries that templates run. */
-  logsQueries?: boolean;
   env?: NodeJS.ProcessEnv;
   /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
   undecodable?: string[];
@@ -44,9 +36,6 @@ export interface CompileContext {
 
 export const PARTIAL_PARSE = 'partial_parse.msgpack';
 
-/** A compile counted on the plugin, and dbt did not load it. The work begins again without. */
-class LacksPlugin extends Error {}
-
 export function withCompiler<T>(
   context: CompileContext,
   work: (compiler: Compiler) => Promise<T>,
@@ -56,12 +45,11 @@ export function withCompiler<T>(
     const used = join(scratch, PARTIAL_PARSE);
     if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
     const onParsed = existsSync(kept) === existsSync(used) ? context.onParsed : undefined;
-    const attempt = (): Promise<T> => work(new Compiler({ ...context, onParsed }, scratch));
-    const result = await attempt().catch((error: unknown) => {
-      if (error instanceof LacksPlugin) return attempt();
-      throw error;
-    });
-    if (context.keepParse && existsSync(used)) writeWhole(kept, readFileSync(used));
+    const compiler = new Compiler({ ...context, onParsed }, scratch);
+    const result = await work(compiler);
+    // If only the dbt that builds has parsed, its partial parse is the newer one.
+    if (context.keepParse && existsSync(compiler.manifestPath) && existsSync(used))
+      writeWhole(kept, readFileSync(used));
     return result;
   });
 }
@@ -70,8 +58,6 @@ export function withCompiler<T>(
 export class Compiler {
   readonly manifestPath: string;
   private readonly resultsPath: string;
-  /** The ids of the nodes whose templates tried to write while they were compiled. */
-  readonly writers = new Set<string>();
   private withoutHooks?: WithoutHooks;
 
   constructor(
@@ -106,30 +92,42 @@ export class Compiler {
     return ids;
   }
 
-  /** Whether a compile keeps templates from writing. If not, the caller must leave out those that may. */
-  async isGuarded(): Promise<boolean> {
-    const { setup } = this.context;
-    return loadsPlugin(setup) ?? isDbt1(setup);
+  /** Undefined without the plugin. The caller must close it. */
+  async hold(selection: Selection): Promise<HeldDbt | undefined> {
+    const { setup, signal, env, onParsed } = this.context;
+    const args = ['compile', ...stateArgs(setup), ...deferralFlags(setup)];
+    const dbt = await HeldDbt.start(setup, {
+      selection,
+      signal,
+      run: (last, call) =>
+        askDbt(setup, [...args, ...last], this.scratch, { ...call, env: { ...env, ...call.env } }),
+    });
+    if (signal?.aborted) throw cancelled();
+    if (dbt?.exit?.exitCode === 0) return undefined;
+    if (dbt?.exit) throw this.failure(dbt.exit);
+    if (dbt) onParsed?.(dbt.seconds);
+    return dbt;
   }
 
+  /** The manifest that an earlier command has left, or else a new one. */
+  async parsed(): Promise<Manifest> {
+    return existsSync(this.manifestPath) ? this.manifest({ exitCode: 0, output: '' }) : this.parse();
+  }
+
+  /** Nothing keeps a template from writing, so the caller must leave out those that may. */
   async compile(args: string[]): Promise<DbtExit> {
-    const isGuarded = await this.isGuarded();
     const dir = join(this.scratch, 'project');
     this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parse(each));
     const { setup } = this.withoutHooks;
-    // The log of an attempt that failed must not pass for this one's.
-    for (const path of [this.manifestPath, join(this.scratch, 'dbt.log')]) rmSync(path, { force: true });
-    // With this flag dbt makes no connection, unless the plugin loads and switches the flag back.
-    const flags = ['--no-populate-cache', ...(isGuarded ? ['--no-introspect'] : [])];
-    const exit = await this.ask(['compile', ...flags, ...args, ...deferralFlags(setup)], {}, setup);
-    if (isGuarded && !loadsPlugin(setup) && exit.exitCode !== 0) throw new LacksPlugin();
+    rmSync(this.manifestPath, { force: true });
+    const exit = await this.ask(
+      ['compile', '--no-populate-cache', ...args, ...deferralFlags(setup)],
+      {},
+      setup,
+    );
     // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
     if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parse();
     return exit;
-  }
-
-  hasCompiled(node: ManifestNode): boolean {
-    return existsSync(join(this.scratch, 'compiled', node.package_name, node.original_file_path ?? ''));
   }
 
   /** The arguments that select exactly these nodes. */
@@ -145,14 +143,6 @@ export class Compiler {
     return manifest;
   }
 
-  queries(): Compiled['queries'] {
-    return this.context.logsQueries ? [templateQueries(this.scratch)] : undefined;
-  }
-
-  compiledIds(): string[] {
-    return readRunResults(this.resultsPath).results.map((result) => result.unique_id);
-  }
-
   failure(exit: DbtExit): StatewiseError {
     return compileError(exit, this.context.setup, existsSync(this.manifestPath), this.context.undecodable);
   }
@@ -162,14 +152,9 @@ export class Compiler {
     call: { onLine?: (line: string) => void; heedsWarnings?: boolean },
     setup = this.context.setup,
   ): Promise<DbtExit> {
-    const { signal, logsQueries, onParsed } = this.context;
-    const env = { ...this.context.env, ...(logsQueries && dbtSettings(setup, QUERY_LOGGING)) };
+    const { signal, env, onParsed } = this.context;
     const started = performance.now();
-    const exit = await withGuard(
-      setup,
-      noWrites(adapterOf(this.context.profile.adapter), this.writers),
-      (own) => askDbt(setup, args, this.scratch, { ...call, signal, env: { ...env, ...own } }),
-    );
+    const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
     if (signal?.aborted) throw cancelled();
     const seconds = (performance.now() - started) / 1000;
     if (exit.exitCode === 0) onParsed?.(seconds - this.secondsOfNodes());

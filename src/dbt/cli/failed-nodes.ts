@@ -4,7 +4,6 @@ import { logOnly } from '../../common/public-text.js';
 import type { Doubt } from '../../model/doubt.js';
 import { inlinedInto, type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
-import { type BrokenMacro, brokenMacro } from './broken-macro.js';
 import { isNamedIn } from './compile-errors.js';
 import type { Compiler } from './compiler.js';
 import { dbtError, type DbtExit } from './process.js';
@@ -16,14 +15,6 @@ const MOST_ATTEMPTS = 6;
 export function failedWith(error: string): Doubt {
   const lines = error.split('\n').map((line) => line.trim());
   return { is: 'compile-failed', error: logOnly(lines.slice(0, 3).join(': ')) };
-}
-
-/** It looks at all the project's models, since after an edit the scope has only the nodes that the edit affects. */
-function breaksEveryModel(broken: BrokenMacro, parsed: Manifest, compiler: Compiler): boolean {
-  const models = runnableNodes(parsed).filter((node) => node.resource_type === 'model');
-  return (
-    models.length > 1 && models.every(broken.isCalledBy) && !models.some((node) => compiler.hasCompiled(node))
-  );
 }
 
 /**
@@ -44,21 +35,11 @@ export async function compileWithoutFailing(
     for (const node of remaining.filter(test)) failures.set(node.unique_id, doubt);
     remaining = remaining.filter((node) => !failures.has(node.unique_id));
   };
-  const blamed = new Set<string>();
   for (let exit = first, attempt = 1; ; attempt += 1) {
     const before = remaining.length;
     const error = exit ? dbtError(exit) : '';
     const isNamed = (node: ManifestNode): boolean => isNamedIn(error, node);
-    const broken = brokenMacro(error, reader, remaining.find(isNamed));
-    if (exit && broken && breaksEveryModel(broken, parsed, compiler)) throw compiler.failure(exit);
-    // A macro may refuse one caller's arguments, so the others are left out only when it fails again.
-    const callsBroken = (node: ManifestNode): boolean =>
-      broken !== undefined && blamed.has(broken.name) && broken.isCalledBy(node);
-    leaveOut(
-      (node) => callsBroken(node) || [node, ...inlinedInto(parsed, node)].some(isNamed),
-      failedWith(error),
-    );
-    if (broken) blamed.add(broken.name);
+    leaveOut((node) => [node, ...inlinedInto(parsed, node)].some(isNamed), failedWith(error));
     if (remaining.length === before || attempt > SINGLE_FAILURES) {
       leaveOut((node) => reader.needsWarehouse(node), { is: 'needs-warehouse' });
     }
@@ -67,7 +48,6 @@ export async function compileWithoutFailing(
     if (remaining.length === 0) return { manifest: parsed, failures };
     const ids = remaining.map((node) => node.unique_id);
     exit = await compiler.compile(compiler.exactly(ids, parsed.metadata.dbt_version));
-    if (exit.exitCode === 0)
-      return { manifest: compiler.manifest(exit), failures, queries: compiler.queries() };
+    if (exit.exitCode === 0) return { manifest: compiler.manifest(exit), failures };
   }
 }

@@ -1,11 +1,9 @@
 import { join, resolve } from 'node:path';
 import { readText, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
-import { wordSet } from '../../common/text.js';
 import type { Project } from '../../model/project.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { readDbtYaml } from '../config/yaml.js';
-import { hasJinja } from '../templates/mentions.js';
 
 /** The job's scope, in dbt's own syntax. */
 export interface Selection {
@@ -14,7 +12,8 @@ export interface Selection {
   selector?: string;
 }
 
-export const SELECTS_NOTHING = ['--select', 'tag:statewise_selects_nothing'];
+export const NO_SELECTION: Selection = { select: ['tag:statewise_selects_nothing'], exclude: [] };
+export const SELECTS_NOTHING = selectionArgs(NO_SELECTION);
 
 export function selectionArgs({ select, exclude, selector }: Selection): string[] {
   return [
@@ -96,23 +95,6 @@ export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVers
     'empty',
     ...(deferTo ? ['--defer-state', deferTo] : []),
   ];
-}
-
-/** The methods whose matches follow from what `CompileKeys.graph` hashes. */
-const KNOWN_METHODS =
-  wordSet(`fqn tag path file package config source resource_type test_type test_name exposure
-  group access version unit_test semantic_model metric saved_query`);
-
-/** With any other method, only dbt can tell what the selection means after an edit. */
-export function selectsByKnownMethods(setup: Setup, selection: Selection): boolean {
-  const selectors = selectorsInUse(setup, selection);
-  const written = selectionArgs(selection)
-    .join(' ')
-    .matchAll(/(\w+)[\w.]*:/g);
-  const declared = selectors.matchAll(/\bmethod\W+(\w+)/g);
-  return (
-    !hasJinja(selectors) && [...written, ...declared].every(([, method = '']) => KNOWN_METHODS.has(method))
-  );
 }
 
 /** `dbt build` runs a unit test only together with its model, even if that model is ephemeral. */

@@ -1,6 +1,6 @@
 /**
- * dbt's log has the questions of a template, and not the answers. An answer is therefore known only if the
- * warehouse gave the same one before dbt started and after it ended.
+ * dbt's rows cannot be compared with those of Statewise's own reader. The answer that a template got is therefore known
+ * only if that reader got the same one before dbt rendered it and after.
  */
 
 import type { Question } from '../../model/facts.js';
@@ -33,9 +33,4 @@ export function noteAnswers(rendered: CachedNode[], before: Answers, after: Answ
       return { ...question, answer: before.get(key) === after.get(key) ? after.get(key) : undefined };
     });
   }
-}
-
-export function answersIn({ nodes }: CompileCache): Answers {
-  const questions = Object.values(nodes).flatMap((node) => node.questions ?? []);
-  return new Map(questions.flatMap((each) => (each.answer ? [[keyOfQuestion(each), each.answer]] : [])));
 }

@@ -1,15 +1,16 @@
-import { groupBy } from '../../common/graph.js';
-import type { ProjectNode } from '../../model/project.js';
-import { inlinedInto, type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
-import type { TemplateQueries } from '../artifacts/query-log.js';
-import { isDbt2 } from '../artifacts/results.js';
+import { type Manifest, type ManifestNode, runnableNodes } from '../artifacts/manifest.js';
+import { addEnvValues, hashEnv } from '../config/variables.js';
+import type { Reads } from '../plugin/reads.js';
 import { readsJinjaClock } from '../project/clock.js';
 import type { Compiled, ProjectReader } from '../project/project-reader.js';
 import { templateTraits } from '../project/template-traits.js';
+import type { MacroClosure } from '../templates/closure.js';
+import { ANY_NAME } from '../templates/mentions.js';
+import type { ProjectNode } from '../../model/project.js';
 import type { CachedNode, CompileCache } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
-import { CompileKeys } from './compile-keys.js';
-import { type Asked, listingsIn, questionsOf } from './questions.js';
+import { CompileKeys, readNames } from './compile-keys.js';
+import { parentsAskedAbout, questionsOf } from './questions.js';
 
 export interface Recompiled {
   cache: CompileCache;
@@ -37,102 +38,88 @@ export function cacheOf(
   compiled: Omit<Compiled, 'manifest'>,
   files: ProjectInputs,
   kept: CompileCache['nodes'] = {},
-  keys = new CompileKeys(reader, reader.setup, files.inputs),
+  keys = new CompileKeys(reader, files.inputs),
 ): Recompiled {
-  for (const [id, { facts }] of Object.entries(kept)) reader.code.facts.set(id, facts);
-  const project = reader.read(compiled);
-  const byId = new Map(project.nodes.map((node) => [node.id, node]));
-  // dbt 2 is not known to log all that a template asks.
-  const askedBy = askedIn(reader, isDbt2(project.dbtVersion) ? [] : (compiled.queries ?? []));
-  const nodes = { ...kept };
-  const putOff: Record<string, string> = {};
-  for (const source of codedNodes(reader.manifest, compiled.scope)) {
+  const { manifest, code, setup } = reader;
+  const sources = codedNodes(manifest, compiled.scope);
+  const askedAbout = new Map<string, string[]>();
+  for (const source of sources) {
     const id = source.unique_id;
-    const [facts, node] = [reader.code.facts.get(id), byId.get(id)];
-    if (!node) continue;
-    if (compiled.putOff?.has(id)) putOff[id] = keys.of(source);
-    if (facts)
-      nodes[id] ??= { facts, compiledAt: files.at, ...cacheEntryOf(reader, keys, source, node, askedBy) };
-    const { traits } = node;
-    const entry = nodes[id];
-    if (traits.introspects && entry && !entry.volatile && !entry.questions) traits.asksOnlyInputs = true;
-    const buildMayRenderOtherSql =
-      traits.dependsOnOwnExistence || traits.runsDifferently || reader.storesFailures;
-    if (buildMayRenderOtherSql && !keys.isUncovered(source) && !keys.asksIndirectly(source))
-      node.templateKey = keys.of(source, true);
+    const [entry, reads] = [kept[id], compiled.reads?.get(id)];
+    const parents = reads ? parentsAskedAbout(manifest, source, reads) : entry?.askedAbout;
+    if (entry) code.facts.set(id, entry.facts);
+    if (parents) askedAbout.set(id, parents);
+  }
+  const project = reader.read(compiled, askedAbout);
+  const byId = new Map(project.nodes.map((node) => [node.id, node]));
+  const nodes = { ...kept };
+  for (const source of sources) {
+    const id = source.unique_id;
+    const [facts, node, reads] = [code.facts.get(id), byId.get(id), compiled.reads?.get(id)];
+    if (!node || !facts) continue;
+    const entry = (nodes[id] ??= {
+      facts,
+      compiledAt: files.at,
+      askedAbout: node.traits.introspects ? askedAbout.get(id) : undefined,
+      ...(reads
+        ? asRecorded(reader, keys, source, node, reads, files.inputs.envNames)
+        : { volatile: mayReadUnseen(source, code.closureOf(source)) || undefined }),
+    });
+    if (node.traits.introspects && !entry.volatile && !entry.questions) node.traits.asksOnlyInputs = true;
+    addEnvValues(entry.env?.names ?? [], setup.env);
   }
   const needsParse = files.scans[0].computesEnvVar
     ? 'the project reads an environment variable whose name is computed'
     : parsesWithClock(reader, files)
       ? 'a name or a property in the project is computed from the clock'
       : undefined;
-  const graph = compiled.scope && keys.graph();
+  const { normalHashes } = reader.callGraph;
   return {
     reader,
-    cache: {
-      inputs: files.inputs,
-      compiledAt: files.at,
-      project,
-      graph,
-      nodes,
-      normalHashes: reader.callGraph.normalHashes,
-      putOff: compiled.putOff && putOff,
-      needsParse,
-    },
+    cache: { inputs: files.inputs, compiledAt: files.at, project, nodes, normalHashes, needsParse },
   };
 }
 
-function cacheEntryOf(
-  { code, unrendered, manifest }: ProjectReader,
+/** `envNames` are the environment variables that the project's files name, and that every run checks. */
+function asRecorded(
+  { manifest, code, setup }: ProjectReader,
   keys: CompileKeys,
   source: ManifestNode,
   node: ProjectNode,
-  askedBy: (node: ManifestNode) => Asked | undefined,
-): Omit<CachedNode, 'facts' | 'compiledAt'> {
-  const { introspects, dependsOnOwnExistence } = node.traits;
-  const questions =
-    introspects || keys.asksIndirectly(source)
-      ? questionsOf(node, code.closureOf(source), askedBy(source), manifest.metadata.adapter_type)
-      : [];
-  const sources = keys.filesOf(source);
-  const hasLaterBuilds = dependsOnOwnExistence && code.closureOf(source).mentions('is_incremental');
-  const blocks = hasLaterBuilds ? code.incrementalBlocks(source) : undefined;
+  reads: Reads,
+  envNames: string[],
+): Partial<CachedNode> {
+  const closure = code.closureOf(source);
+  const questions = questionsOf({ manifest, source, node, closure }, reads.calls);
+  const hasRead = (name: string): boolean => reads.names.includes(name);
+  const readsClock =
+    hasRead('run_started_at') ||
+    (hasRead('modules') && closure.indirect !== undefined && readsJinjaClock(closure.indirect.closure));
+  const read = readNames(reads);
+  const names = reads.env.filter((name) => !envNames.includes(name));
   return {
-    key: keys.of(source),
-    files: sources.length > 0 ? sources : undefined,
-    readsSettings: keys.readsSettings(source) || undefined,
-    seesProject: keys.seesProject(source) || undefined,
-    volatile: !questions || keys.isUncovered(source) || undefined,
+    read,
+    key: keys.of(source, read),
+    env: names.length > 0 ? { names, hash: hashEnv(names, setup.env) } : undefined,
     questions: questions?.length ? questions : undefined,
-    hidesLaterBuilds: (hasLaterBuilds && !(blocks && unrendered.onlyFilters(source, blocks))) || undefined,
+    volatile:
+      !questions || hasRead('dbt_metadata_envs') || (readsClock && !node.traits.printsClock) || undefined,
   };
 }
 
-/** dbt renders an ephemeral model once, so its queries are logged under whichever node needed it first. */
-function askedIn(
-  { manifest, code }: ProjectReader,
-  logs: TemplateQueries[],
-): (node: ManifestNode) => Asked | undefined {
-  const askingParts = (node: ManifestNode): string[] =>
-    inlinedInto(manifest, node)
-      .filter(
-        (part) => templateTraits(part, code.closureOf(part)).introspects || code.closureOf(part).indirect,
-      )
-      .map((part) => part.unique_id);
-  const sharers = groupBy(logs.length > 0 ? Object.values(manifest.nodes) : [], askingParts);
-  const commands = logs.map(({ byNode, all }) => ({
-    byNode,
-    listings: listingsIn(all, manifest.metadata.adapter_type),
-  }));
-  return (node) => {
-    const command = commands.find(({ byNode }) => byNode.has(node.unique_id));
-    const others = askingParts(node).flatMap((id) => [
-      id,
-      ...(sharers.get(id) ?? []).map((each) => each.unique_id),
-    ]);
-    const ids = [...new Set([...others, node.unique_id])];
-    return (
-      command && { queries: ids.flatMap((id) => command.byNode.get(id) ?? []), listings: command.listings }
-    );
-  };
+/** The rule without the plugin: whether the template may ask the warehouse, or read a clock or a variable that no run checks. */
+export function mayReadUnseen(node: ManifestNode, closure: MacroClosure): boolean {
+  const { indirect } = closure;
+  const computesEnv = (each: MacroClosure): boolean => each.all('envVars').has(ANY_NAME);
+  if (templateTraits(node, closure).introspects || computesEnv(closure)) return true;
+  if (!indirect) return false;
+  const { introspects, printsClock, dependsOnOwnExistence } = templateTraits(node, indirect.closure);
+  return Boolean(
+    introspects ||
+    printsClock ||
+    dependsOnOwnExistence ||
+    indirect.readsUnnamedEnv ||
+    computesEnv(indirect.closure) ||
+    (indirect.isUnbounded && closure.mentions('adapter', 'render')),
+  );
 }

@@ -11,27 +11,23 @@ import { addEnvValues } from '../config/variables.js';
 import type { CodeFacts } from '../project/code/code-facts.js';
 import type { Analysed } from '../project/project-reader.js';
 import type { CompileInputs } from './compile-inputs.js';
+import type { ReadNames } from './compile-keys.js';
 
 export interface CachedNode {
-  /** While `CompileKeys.of` gives this key, no edit has changed the node's SQL. */
-  key: string;
   facts: CodeFacts;
   /** Epoch milliseconds. */
   compiledAt: number;
-  /** The files of the macros and ephemeral models that its SQL comes from. */
-  files?: string[];
-  /** Its Jinja reads a var or an environment variable. */
-  readsSettings?: boolean;
-  /** Any edit of the project may change its SQL. */
-  seesProject?: boolean;
+  /** What the plugin saw its template read. While `CompileKeys.of` gives `key` for that, no edit has changed its SQL. */
+  read?: ReadNames;
+  key?: string;
+  /** The environment variables that it read by computed names, and a hash of their values. */
+  env?: { names: string[]; hash: string };
+  /** The ids of the parents that it asked the warehouse about, if it asked about nothing else. */
+  askedAbout?: string[];
   /** Its SQL may change at any time, so every run compiles it. */
   volatile?: boolean;
   /** What its template asked the warehouse. `answer` is a hash, and is absent where it is not known what dbt was told. */
   questions?: (Question & { answer?: string })[];
-  /** Its `is_incremental()` blocks may read something that the SQL of its first build does not. */
-  hidesLaterBuilds?: boolean;
-  /** Its SQL was rendered by `dbt build`, and not by `dbt compile`. */
-  isFromBuild?: boolean;
 }
 
 /** What planning needs from a compile, kept beside the state. It holds hashes, names and the templates' questions, and no model's SQL. */
@@ -40,14 +36,8 @@ export interface CompileCache {
   /** Of the last full compile. Epoch milliseconds. */
   compiledAt: number;
   project: Project;
-  /** While `CompileKeys.graph` gives this hash, the selection matches the same nodes. Absent when everything is selected. */
-  graph?: string;
   nodes: Record<string, CachedNode>;
   normalHashes: Analysed['normalHashes'];
-  /** By id: the keys of the nodes that are left for their first build to compile. */
-  putOff?: Record<string, string>;
-  /** The schemas that the last build listed. A compile lists fewer, and the next build needs all their answers beforehand. */
-  listings?: Question[];
   /** dbt was seen not to run the plugin, so a build need not try it. */
   lacksPlugin?: boolean;
   /** Why dbt must parse the project on every run. */
@@ -112,7 +102,8 @@ export function decodeCache(content: Buffer, env: NodeJS.ProcessEnv): CompileCac
     const stored = gunzipSync(Buffer.from(gzip, 'base64')).toString();
     let cache = JSON.parse(stored) as CompileCache;
     // The packages that read some of these variables may not be installed yet.
-    addEnvValues(cache.inputs.envNames, env);
+    const computed = Object.values(cache.nodes).flatMap((node) => node.env?.names ?? []);
+    addEnvValues([...cache.inputs.envNames, ...computed], env);
     const whole = withValuesBack(stored);
     if (whole !== stored) cache = JSON.parse(whole ?? '') as CompileCache;
     for (const { outline } of [

@@ -1,154 +1,99 @@
-import { withForwardSlashes } from '../../common/files.js';
+import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
-import { inlinedInto, type Manifest, type ManifestNode } from '../artifacts/manifest.js';
-import type { Setup } from '../config/setup.js';
+import { memoized } from '../../common/memoize.js';
+import { cleanText } from '../../common/text.js';
+import { exactText } from '../../parse/yaml/values.js';
+import { inlinedInto, type ManifestMacro, type ManifestNode } from '../artifacts/manifest.js';
 import { hashEnv } from '../config/variables.js';
+import type { Reads } from '../plugin/reads.js';
 import type { ProjectReader } from '../project/project-reader.js';
-import { templateTraits } from '../project/template-traits.js';
 import { CONTEXT } from '../templates/context.js';
-import { ANY_NAME } from '../templates/mentions.js';
 import type { CompileInputs } from './compile-inputs.js';
 
-/** These parts of dbt_project.yml reach a node through its config and its vars. */
-const PER_NODE = new Set([
-  'vars',
-  'models',
-  'seeds',
-  'snapshots',
-  'sources',
-  'tests',
-  'data_tests',
-  'unit_tests',
-  'functions',
-]);
+/** The `names`, `vars` and `env` of a node's `Reads`, as JSON. Most nodes share theirs with many others. */
+export type ReadNames = string;
 
-/** Tells, from a manifest that is only parsed, which nodes could compile to other SQL than before. */
+export function readNames({ names, vars, env }: Reads): ReadNames {
+  return JSON.stringify([[...new Set(names.map(withoutAdapter))].sort(), vars, env]);
+}
+
+/** `adapter.dispatch('hash')` may call `default__hash` today, and a new `postgres__hash` tomorrow. */
+const withoutAdapter = (name: string): string => name.replace(/^\w+?__(?=.)/, '');
+
+/** These parts of dbt_project.yml reach a node through its config and its vars. The query comment and the run's hooks do not reach it. */
+const NOT_SHARED =
+  /^(vars|models|seeds|snapshots|sources|(data_|unit_)?tests|functions|query-comment|on-run-.*)$/;
+
+/** With these, a template can see any part of the project. */
+const SEES_PROJECT = [...CONTEXT.project, 'selected_resources', 'invocation_args_dict'];
+
+/** Tells, from a manifest that is only parsed, whether all that a node read when it was last rendered is still the same. */
 export class CompileKeys {
-  private readonly manifest: Manifest;
   private readonly shared: string;
-  /** Changes with any input of the compile; templates that look at the whole project get it. */
+  /** Changes with any input of the compile. */
   private readonly everything: string;
+  private readonly macrosByName: Map<string, ManifestMacro[]>;
+  private readonly macrosByPackage: Map<string, ManifestMacro[]>;
 
   constructor(
     private readonly reader: ProjectReader,
-    setup: Setup,
     { files, localPackages, installedPackages, vars, env }: CompileInputs,
   ) {
-    this.manifest = reader.manifest;
+    const { manifest, setup, code } = reader;
+    const macros = Object.values(manifest.macros).sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1));
+    this.macrosByName = groupBy(macros, ({ name }) => withoutAdapter(name));
+    this.macrosByPackage = groupBy(macros, (macro) => macro.package_name);
     this.everything = hashOf(files, localPackages, installedPackages, vars, env);
-    // The query comment and the run's hooks are no part of any node's SQL, and often name the run.
     const general = JSON.stringify(
-      Object.entries(setup.projectFile).filter(
-        ([key]) => !PER_NODE.has(key) && !/^(query-comment|on-run-)/.test(key),
-      ),
+      Object.entries(setup.projectFile).filter(([key]) => !NOT_SHARED.test(key)),
     );
     const read = [...general.matchAll(/env_var\W+(\w+)/g)].map(([, name = '']) => name);
     this.shared = hashOf(
-      this.manifest.metadata.dbt_version,
-      reader.code.startFunctions.hash,
+      manifest.metadata.dbt_version,
+      code.startFunctions.hash,
       general,
       hashEnv(read, setup.env),
       /\bvar\(/.test(general) && vars,
     );
   }
 
-  /**
-   * Equal keys mean equal compiled code, unless the template reads the warehouse or the clock. With
-   * `ignoresLayout`, that code may differ in comments and layout.
-   */
-  of(node: ManifestNode, ignoresLayout = false): string {
-    const closure = this.reader.code.closureOf(node);
-    const parts = [node, ...inlinedInto(this.manifest, node)];
+  /** Equal keys mean equal code, unless the template reads the warehouse or the clock. */
+  of(node: ManifestNode, read: ReadNames): string {
+    const { manifest, code } = this.reader;
+    const { hash, names } = this.valuesOf(read);
+    const parts = [node, ...inlinedInto(manifest, node)];
     const parents = parts
       .flatMap((each) => each.depends_on?.nodes ?? [])
       .map((id) => {
-        const parent = this.manifest.nodes[id] ?? this.manifest.sources[id] ?? this.manifest.functions[id];
+        const parent = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.functions[id];
         return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
       });
-    const seesItself =
-      node.language === 'python' || closure.indirect !== undefined || closure.mentions(...CONTEXT.properties);
+    // The plugin does not see what a template takes from `context` or `builtins`.
+    const seesProject =
+      SEES_PROJECT.some((name) => names.has(name)) || code.closureOf(node).indirect?.isUnbounded;
     const itself = parts.map((each) =>
-      seesItself
+      names.has('model') || seesProject
         ? { ...each, compiled_code: null, root_path: null, depends_on: null }
-        : [ignoresLayout || each.raw_code, each.relation_name, each.config?.materialized],
+        : [each.raw_code, each.relation_name, each.config, each.test_metadata],
     );
-    const { indirect } = closure;
-    return hashOf(
-      this.shared,
-      ignoresLayout ? closure.queryHash : closure.exactHash,
-      node.test_metadata?.kwargs,
-      parents,
-      itself,
-      indirect?.hash,
-      this.seesProject(node) && this.everything,
-    );
+    return hashOf(this.shared, hash, parents, itself, seesProject ? this.everything : '');
   }
 
-  /** Whether the node's key changes with any input of the compile. */
-  seesProject(node: ManifestNode): boolean {
-    const closure = this.reader.code.closureOf(node);
-    const { indirect } = closure;
-    return (
-      indirect?.isUnbounded === true ||
-      [closure, indirect?.closure].some(
-        (each) => each?.mentions(...CONTEXT.project, 'selected_resources') || each?.all('vars').has(ANY_NAME),
-      )
+  private readonly valuesOf = memoized((read: ReadNames) => {
+    const [names = [], vars = [], env = []] = JSON.parse(read) as string[][];
+    const hash = hashOf(
+      names.map(this.meaningOf),
+      vars.map((name) => exactText(this.reader.vars.get(name))),
+      hashEnv(env, this.reader.setup.env),
     );
-  }
+    return { hash, names: new Set(names) };
+  });
 
-  /** The project's files whose edit is likely to change the node's key. */
-  filesOf(node: ManifestNode): string[] {
-    const { macros, indirect } = this.reader.code.closureOf(node);
-    const sources = [...inlinedInto(this.manifest, node), ...macros, ...(indirect?.closure.macros ?? [])];
-    return [...new Set(sources.flatMap((each) => each.original_file_path ?? []))].map(withForwardSlashes);
-  }
-
-  readsSettings(node: ManifestNode): boolean {
-    return this.reader.code.closureOf(node).mentions('var', 'env_var');
-  }
-
-  /** Whether the node's SQL can change while its key and the warehouse's answers stay the same, as with a computed `env_var()` name. */
-  isUncovered(node: ManifestNode): boolean {
-    const closure = this.reader.code.closureOf(node);
-    const { indirect } = closure;
-    if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv) return true;
-    if (!indirect) return false;
-    const traits = templateTraits(node, indirect.closure);
-    return Boolean(
-      traits.printsClock || traits.dependsOnOwnExistence || indirect.closure.all('envVars').has(ANY_NAME),
-    );
-  }
-
-  /** Whether a macro that the template reaches by a computed name may ask the warehouse. */
-  asksIndirectly(node: ManifestNode): boolean {
-    const closure = this.reader.code.closureOf(node);
-    const { indirect } = closure;
-    return (
-      indirect !== undefined &&
-      ((indirect.isUnbounded && closure.mentions('adapter', 'render')) ||
-        templateTraits(node, indirect.closure).introspects === true)
-    );
-  }
-
-  /** Changes with whatever a selection can match. */
-  graph(): string {
-    const { nodes, sources, functions, unit_tests: unitTests, ...rest } = this.manifest;
-    const selectable = [nodes, sources, functions, unitTests].flatMap((group) =>
-      Object.values<Partial<ManifestNode>>(group),
-    );
-    const facets = selectable.map((each) =>
-      JSON.stringify([
-        each.unique_id,
-        each.original_file_path,
-        each.patch_path,
-        each.tags,
-        each.fqn,
-        each.access,
-        each.latest_version,
-        each.config,
-        each.depends_on?.nodes,
-      ]),
-    );
-    return hashOf(facets.sort(), rest.exposures, rest.semantic_models, rest.metrics, rest.saved_queries);
-  }
+  /** A template that names a package may have looked for a macro that the package does not have yet. */
+  private readonly meaningOf = memoized((name: string): string =>
+    hashOf(
+      this.macrosByName.get(name)?.map(({ unique_id: id, macro_sql: text }) => [id, cleanText(text ?? '')]),
+      this.macrosByPackage.get(name)?.map((macro) => macro.name),
+    ),
+  );
 }

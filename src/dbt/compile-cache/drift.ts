@@ -1,5 +1,6 @@
 import type { Traces } from '../../model/trace.js';
 import { periodOf } from '../../planner/clock.js';
+import { hashEnv } from '../config/variables.js';
 import { type Answers, hasSameAnswers } from './answers.js';
 import type { CompileCache } from './compile-cache.js';
 
@@ -9,6 +10,7 @@ export function driftedNodes(
   traces: Traces,
   now: number,
   answers: Answers,
+  env: NodeJS.ProcessEnv,
 ): string[] {
   const selected = new Set(project.scope);
   return project.nodes
@@ -16,17 +18,15 @@ export function driftedNodes(
       if (!selected.has(id) || type === 'seed' || type === 'unit_test') return false;
       const cache = nodes[id];
       if (!cache || cache.volatile || !hasSameAnswers(cache, answers)) return true;
+      if (cache.env && cache.env.hash !== hashEnv(cache.env.names, env)) return true;
       const grain = policy.clock === 'ignore' ? 'day' : (policy.clock ?? 'day');
       if (traits.printsClock && periodOf(cache.compiledAt, grain, 'UTC') !== periodOf(now, grain, 'UTC'))
         return true;
       const trace = traces.get(key);
       const rendersFromOutside = traits.dependsOnOwnExistence || traits.introspects || traits.printsClock;
       if (!rendersFromOutside || !trace) return rendersFromOutside;
-      // Its last build ran other SQL than the cached one, or was a first build, whose SQL differs from a later one's.
-      const isBehind =
-        trace.dependencies.code !== dependencies.code ||
-        (trace.rendering?.fromScratch && cache.hidesLaterBuilds);
-      return isBehind && cache.compiledAt <= trace.builtAt;
+      // A job with another cache has built it since, from other SQL.
+      return trace.dependencies.code !== dependencies.code && cache.compiledAt <= trace.builtAt;
     })
     .map(({ id }) => id);
 }

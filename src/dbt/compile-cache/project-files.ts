@@ -54,7 +54,6 @@ export interface ProjectFiles {
   envVars: Map<string, boolean>;
   /** Some `env_var()` has a computed name. */
   computesEnvVar: boolean;
-  runsQueries: boolean;
   /** Some value that dbt renders while it parses, such as a source's identifier, reads the clock. */
   parsesClock: boolean;
 }
@@ -144,7 +143,6 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     undecodable: [],
     envVars: new Map(),
     computesEnvVar: false,
-    runsQueries: false,
     parsesClock: false,
   };
   const texts: string[] = [];
@@ -163,8 +161,6 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     }
     texts.push(text);
     found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
-    found.runsQueries ||=
-      /run_query|statement\s*\(|adapter\s*(\[|\.(?!dispatch))|load_(cached_)?relation/.test(text);
     const { named, computed } = envVarsIn(text);
     for (const [variable, required] of named)
       found.envVars.set(variable, required || found.envVars.get(variable) === true);
@@ -182,14 +178,4 @@ export function changedFiles(before: FileHashes, after: FileHashes): string[] {
   return changedKeys(before, after)
     .filter((path) => path !== LOCK_FILE || (path in before && path in after))
     .sort();
-}
-
-/** Past this many, selecting by path is slower than a second start of dbt. */
-const MOST_PATHS = 100;
-
-/** The paths that may define nodes, and that `path:` can name: it cannot quote a space, a comma or a wildcard. */
-export function selectablePaths(paths: string[]): string[] {
-  return paths
-    .filter((path) => /^[\p{L}\p{N}_./-]+\/[\p{L}\p{N}_.-]+\.(sql|py|ya?ml)$/u.test(path))
-    .slice(0, MOST_PATHS);
 }

@@ -18,13 +18,15 @@ const LONGEST_FOLDER = 70;
 export interface Channel {
   /** The variables with which dbt loads the plugin. */
   env: NodeJS.ProcessEnv;
+  /** A folder that lasts as long as the channel. */
+  dir: string;
   close(): void;
 }
 
 export async function openChannel<Message>(
   answer: (message: Message) => object | Promise<object>,
 ): Promise<Channel> {
-  if (!HAS_CHANNEL) return { env: {}, close() {} };
+  if (!HAS_CHANNEL) return { env: {}, dir: '', close() {} };
   const reply = async (socket: Socket): Promise<object> => {
     const [line] = (await once(createInterface({ input: socket }), 'line')) as [string];
     return answer(JSON.parse(line) as Message);
@@ -47,6 +49,7 @@ export async function openChannel<Message>(
       STATEWISE_CHANNEL: address,
       PYTHONPATH: [shipped('python'), process.env.PYTHONPATH].filter(Boolean).join(delimiter),
     },
+    dir,
     close() {
       server.close();
       rmSync(dir, { recursive: true, force: true });

@@ -1,70 +1,46 @@
-/** Takes the manifest and the compiled code from a dbt that is held before its build, in place of `dbt compile`. */
+/** Has a dbt that the plugin holds render nodes, in place of `dbt compile`. */
 
-import { join } from 'node:path';
-import { cancelled, StatewiseError } from '../../common/errors.js';
-import { withTempDir } from '../../common/files.js';
+import { cancelled } from '../../common/errors.js';
+import type { Doubt } from '../../model/doubt.js';
 import { adapterOf } from '../../warehouse/index.js';
-import { type Manifest, readManifest } from '../artifacts/manifest.js';
+import { inlinedInto, runnableNodes } from '../artifacts/manifest.js';
 import { compileError } from '../cli/compile-errors.js';
 import type { CompileContext } from '../cli/compiler.js';
 import { failedWith } from '../cli/failed-nodes.js';
-import { type Selection, selectsEverything } from '../cli/selection.js';
-import { withoutWriters } from '../cli/writing-templates.js';
 import type { Compiled } from '../project/project-reader.js';
-import type { Guard } from './guard.js';
 import type { HeldDbt } from './held-dbt.js';
 import { noWrites } from './no-writes.js';
+import { readsByNode } from './reads.js';
 
-/** As python/dbt_statewise/forecast.py names the connection of each node. */
-const CONNECTION = /^forecast\./;
-
-export async function parsedBy(
+/** Gives the code of these nodes or why they have none, and what their templates read. No template writes. */
+export async function forecast(
   dbt: HeldDbt,
-  { setup }: CompileContext,
-  selection: Selection,
-): Promise<Compiled> {
-  const writer = `"${setup.command.join(' ')}"`;
-  let manifest: Manifest | undefined;
-  try {
-    manifest = readManifest(join(setup.targetPath, 'manifest.json'), writer);
-  } catch (error) {
-    if (!(error instanceof StatewiseError)) throw error;
-  }
-  // Another job in the same folder may have overwritten the manifest since.
-  if (!manifest || manifest.metadata.invocation_id !== dbt.invocation)
-    manifest = await withTempDir(async (dir) => {
-      await dbt.writeManifest(join(dir, 'manifest.json'));
-      return readManifest(join(dir, 'manifest.json'), writer);
-    });
-  return { manifest, scope: selectsEverything(setup, selection) ? undefined : dbt.selected };
-}
-
-/** Adds to `compiled` the code of these nodes, or why they have none, and what their templates asked. No template writes. */
-export async function renderWith(
-  dbt: HeldDbt,
-  context: CompileContext,
-  compiled: Compiled,
+  { setup, profile, signal, offline }: CompileContext,
+  { manifest }: Compiled,
   ids: string[],
-): Promise<void> {
+): Promise<Pick<Required<Compiled>, 'failures' | 'reads'> & { code: Map<string, string> }> {
   const writers = new Set<string>();
-  const refusing = noWrites(adapterOf(context.profile.adapter), writers);
-  const queries = { byNode: new Map(ids.map((id) => [id, [] as string[]])), all: [] as string[] };
-  const noting: Guard = (statement) => {
-    const connection = statement.connection?.replace(CONNECTION, '') ?? null;
-    queries.all.push(statement.sql);
-    queries.byNode.get(connection ?? '')?.push(statement.sql);
-    return refusing({ ...statement, connection });
-  };
-  const rendered = await dbt.render(ids, noting);
-  if (context.signal?.aborted) throw cancelled();
-  if (!rendered) throw compileError(dbt.exit ?? { exitCode: null, output: '' }, context.setup, true);
-  const { nodes, functions } = compiled.manifest;
-  const failures = new Map(compiled.failures);
-  for (const [id, { code, error }] of Object.entries(rendered)) {
-    const node = nodes[id] ?? functions[id];
-    if (node) node.compiled_code = code;
-    if (error !== undefined) failures.set(id, failedWith(error));
+  const rendered = await dbt.render(ids, noWrites(adapterOf(profile.adapter), writers), !offline);
+  if (signal?.aborted) throw cancelled();
+  if (!rendered) throw compileError(dbt.exit ?? { exitCode: null, output: '' }, setup, true);
+  const reads = readsByNode(manifest, ids, rendered.reads);
+  const [code, failures] = [new Map<string, string>(), new Map<string, Doubt>()];
+  const errors: string[] = [];
+  const nodes = runnableNodes(manifest);
+  for (const node of nodes) {
+    const id = node.unique_id;
+    const { code: sql, error } = rendered.nodes[id] ?? {};
+    if (sql === undefined && error === undefined) continue;
+    const hasAsked = Boolean(reads.get(id)?.calls.length);
+    // What a template renders after its write was skipped, a build would not render.
+    if ([node, ...inlinedInto(manifest, node)].some((part) => writers.has(part.unique_id)))
+      failures.set(id, { is: 'template-writes' });
+    else if (error === undefined) code.set(id, sql ?? '');
+    else failures.set(id, offline && hasAsked ? { is: 'needs-warehouse' } : failedWith(error));
+    if (error !== undefined && !hasAsked && node.resource_type === 'model') errors.push(error);
   }
-  compiled.failures = withoutWriters({ writers, context }, { ...compiled, failures }).failures;
-  compiled.queries = [...(compiled.queries ?? []), queries];
+  // A macro that breaks every model is one error, and not one for each.
+  if (errors.length > 1 && errors.length === nodes.filter((node) => node.resource_type === 'model').length)
+    throw compileError({ exitCode: 2, output: errors[0] ?? '' }, setup, true);
+  return { code, failures, reads };
 }

@@ -1,10 +1,13 @@
-/** One `dbt build` that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
+/** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
-import type { Setup } from '../config/setup.js';
-import { type DbtExit, projectArgs, runDbt } from '../cli/process.js';
+import { join } from 'node:path';
+import { isDbt1 } from '../cli/engine.js';
+import type { DbtCall, DbtExit } from '../cli/process.js';
 import { type Selection, SELECTS_NOTHING } from '../cli/selection.js';
-import { type Channel, openChannel } from './channel.js';
+import type { Setup } from '../config/setup.js';
+import { type Channel, HAS_CHANNEL, openChannel } from './channel.js';
 import type { Guard, Message } from './guard.js';
+import type { Reads } from './reads.js';
 
 /** A node of the selection that dbt did not run. */
 export interface NotRun {
@@ -13,10 +16,9 @@ export interface NotRun {
   message?: string;
 }
 
-/** python/dbt_statewise/gate.py carries these out. The first three come only before the build, and the others only in it. */
+/** python/dbt_statewise/gate.py carries these out. The first two come before or after the build, and the others in it. */
 type Order =
-  | { do: 'render'; ids: string[] }
-  | { do: 'write-manifest'; path: string }
+  | { do: 'render'; ids: string[]; connects: boolean }
   | { do: 'quit' }
   /** `later` is the number of nodes that may follow. Unless it is 0, dbt writes its results so far. */
   | { do: 'build'; ids: string[]; fullRefresh: boolean; later: number }
@@ -28,32 +30,48 @@ interface Report {
   is: 'ready';
   selected?: string[];
   invocation?: string;
-  rendered?: Record<string, { code?: string; error?: string }>;
+  rendered?: { nodes: Record<string, { code?: string; error?: string }>; reads: Record<string, Reads> };
   statuses?: Record<string, string>;
   reply?: unknown;
+  /** The statements of the build since the last report. */
+  sent?: [connection: string, sql: string][];
 }
 
 export interface Start {
   selection: Selection;
-  args: string[];
-  env: NodeJS.ProcessEnv;
-  signal: AbortSignal;
-  onLine: (line: string) => void;
+  /** Runs `dbt build` or `dbt compile`, with these arguments last. */
+  run(args: string[], call: DbtCall): Promise<DbtExit>;
+  signal?: AbortSignal;
+  /** Shows the log of a `dbt build`. A compile has none. */
+  onLine?: (line: string) => void;
+}
+
+const loads = new WeakMap<Setup['command'], boolean>();
+
+/** Whether this dbt runs the plugin. Undefined until a start has shown it. */
+export function loadsPlugin({ command }: Setup): boolean | undefined {
+  return loads.get(command);
 }
 
 export class HeldDbt {
   /** The ids that the user's selection matches. Undefined if dbt ended without being held. */
   selected?: string[];
   invocation?: string;
-  /** Whether the plugin was loaded, and if it then stepped aside, why. */
-  hasPlugin = false;
-  whyAside?: string;
+  /** Has the manifest as it was parsed, until dbt ends. */
+  manifestPath = '';
+  /** Why the plugin does not run in this dbt. */
+  whyWithout?: string;
   /** It has been told to build, so its hooks have run. */
   hasBegun = false;
+  /** It has run its on-run-end hooks too, and has reported that. */
+  isFinished = false;
   exit?: DbtExit;
   /** How long dbt has worked, without its rendering and its waits for an order. */
   seconds = 0;
   readonly startedAt = performance.now();
+  /** By connection, which is a node's id or that of the hooks: the statements of the build so far. */
+  readonly sent = new Map<string, string[]>();
+  private hasPlugin = false;
   private readonly stop = new AbortController();
   /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
   private readonly unshown: string[] = [];
@@ -65,21 +83,23 @@ export class HeldDbt {
 
   private constructor(private readonly start: Start) {}
 
-  /** Resolves once dbt is held, or has ended. */
-  static async start(setup: Setup, start: Start): Promise<HeldDbt> {
+  /** Resolves once dbt is held, or has ended. Undefined if this dbt is known not to run the plugin. */
+  static async start(setup: Setup, start: Start): Promise<HeldDbt | undefined> {
+    if (!HAS_CHANNEL || !(loadsPlugin(setup) ?? (await isDbt1(setup))))
+      return void loads.set(setup.command, false);
     const dbt = new HeldDbt(start);
-    const report = await dbt.launch(setup, await openChannel(dbt.answer));
-    return Object.assign(dbt, { selected: report?.selected, invocation: report?.invocation });
+    const report = await dbt.launch(await openChannel(dbt.answer));
+    [dbt.selected, dbt.invocation] = [report?.selected, report?.invocation];
+    // A dbt that fails before it reads the project loads no plugin either, and so shows nothing.
+    if (!dbt.hasPlugin && dbt.exit?.exitCode === 0) dbt.whyWithout ??= 'it did not load the plugin';
+    if (dbt.hasPlugin || dbt.whyWithout) loads.set(setup.command, !dbt.whyWithout);
+    return dbt;
   }
 
-  /** `guard` sees each statement that the templates run. */
-  async render(ids: string[], guard: Guard): Promise<Report['rendered']> {
+  /** `guard` sees each statement that the templates run. Unless dbt `connects`, a template that asks the warehouse fails. */
+  async render(ids: string[], guard: Guard, connects: boolean): Promise<Report['rendered']> {
     this.guard = guard;
-    return (await this.send({ do: 'render', ids }))?.rendered;
-  }
-
-  async writeManifest(path: string): Promise<void> {
-    await this.send({ do: 'write-manifest', path });
+    return (await this.send({ do: 'render', ids, connects }))?.rendered;
   }
 
   /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too. */
@@ -89,7 +109,7 @@ export class HeldDbt {
   ): Promise<Report['statuses']> {
     this.stopOn(signal);
     this.hasBegun = true;
-    this.unshown.splice(0).forEach((line) => this.start.onLine(line));
+    this.unshown.splice(0).forEach((line) => this.start.onLine?.(line));
     return (await this.send({ do: 'build', ...wave }))?.statuses;
   }
 
@@ -98,31 +118,35 @@ export class HeldDbt {
     return (await this.send({ do: 'read', request }))?.reply;
   }
 
-  /** Lets dbt run its on-run-end hooks, and write its results. */
+  /** Lets dbt run its on-run-end hooks, and write its results. It is then held again. */
   async finish(notRun: NotRun[], lines: string[]): Promise<void> {
-    await this.send({ do: 'finish', notRun, lines });
+    this.isFinished = (await this.send({ do: 'finish', notRun, lines })) !== undefined;
   }
 
-  /** Ends a dbt that was not finished. One that has begun to build is interrupted. */
+  /** Ends dbt. One that is in the middle of a build is interrupted. */
   async close(): Promise<void> {
-    if (this.hasBegun) this.stop.abort();
-    await (this.hasBegun ? this.ended : this.send({ do: 'quit' }));
+    if (this.isBuilding()) this.stop.abort();
+    await (this.isBuilding() ? this.ended : this.send({ do: 'quit' }));
   }
 
-  private stopOn(signal: AbortSignal): void {
-    if (signal.aborted) this.stop.abort();
-    signal.addEventListener('abort', () => this.stop.abort(), { signal: this.stop.signal });
+  private readonly isBuilding = (): boolean => this.hasBegun && !this.isFinished;
+
+  private stopOn(signal: AbortSignal | undefined): void {
+    if (signal?.aborted) this.stop.abort();
+    signal?.addEventListener('abort', () => this.stop.abort(), { signal: this.stop.signal });
   }
 
-  private launch(setup: Setup, channel: Channel): Promise<Report | undefined> {
-    const { args, env, signal, onLine } = this.start;
-    this.stopOn(signal);
-    this.ended = runDbt(setup, ['build', ...projectArgs(setup), ...args, ...SELECTS_NOTHING], {
-      env: { ...env, ...channel.env },
-      signal: this.stop.signal,
-      isBuilding: () => this.hasBegun,
-      onLine: (line) => (this.hasBegun ? onLine(line) : this.unshown.push(line)),
-    })
+  private launch(channel: Channel): Promise<Report | undefined> {
+    const { start } = this;
+    this.manifestPath = join(channel.dir, 'manifest.json');
+    this.stopOn(start.signal);
+    this.ended = start
+      .run(SELECTS_NOTHING, {
+        env: channel.env,
+        signal: this.stop.signal,
+        isBuilding: start.onLine && this.isBuilding,
+        onLine: (line) => (this.hasBegun ? start.onLine?.(line) : this.unshown.push(line)),
+      })
       .then((exit) => (this.exit = exit))
       .finally(() => channel.close());
     return this.nextReport(true);
@@ -132,13 +156,15 @@ export class HeldDbt {
     switch (message.is) {
       case 'loaded':
         this.hasPlugin = true;
-        return { selection: this.start.selection };
+        return { hold: { selection: this.start.selection, manifest: this.manifestPath } };
       case 'aside':
-        this.whyAside = message.why;
+        this.whyWithout = message.why;
         return {};
       case 'statement':
         return this.guard?.(message) ?? { do: 'skip' };
       case 'ready':
+        for (const [connection, sql] of message.sent ?? [])
+          (this.sent.get(connection) ?? this.sent.set(connection, []).get(connection))?.push(sql);
         return new Promise((resolve) => {
           this.giveOrder = resolve;
           this.onReport?.(message);
@@ -151,7 +177,7 @@ export class HeldDbt {
     const report = this.queue.then(() => {
       if (this.exit) return undefined;
       this.giveOrder?.(order);
-      return this.nextReport(order.do === 'build' || order.do === 'finish');
+      return this.nextReport(order.do !== 'render' && order.do !== 'read');
     });
     this.queue = report.catch(() => {});
     return report;

@@ -3,13 +3,10 @@ import { changesOf } from '../../parse/sql/changes.js';
 import type { Adapter } from '../../warehouse/adapter.js';
 import { type Guard, isDbtsOwn } from './guard.js';
 
-/** In dbt's log, the template's own query starts after this. */
-export const END_OF_GUARD = '/* end of guard */ ';
-
 /** What follows would run outside the read-only transaction. */
 const GOES_ON_AFTER_COMMIT = /(?:^|;)\s*(?:commit|rollback|end|abort)\b[^;]*;\s*\S/i;
 
-/** The guard of a compile. It skips each write, and adds the id of the node that tried it to `writers`. */
+/** The guard of a forecast. It skips each write, and adds the id of the node that tried it to `writers`. */
 export function noWrites(adapter: Adapter, writers: Set<string>): Guard {
   const { type, macroParent = type, readOnlyPrefix } = adapter;
   return (statement) => {
@@ -19,13 +16,13 @@ export function noWrites(adapter: Adapter, writers: Set<string>): Guard {
       ({ is }) => is !== 'default-schema' && !(isOwn && is === 'unknown'),
     );
     if (writes || (readOnlyPrefix && !isOwn && GOES_ON_AFTER_COMMIT.test(statement.sql))) {
-      writers.add(statement.connection ?? '');
+      writers.add(statement.sender ?? '');
       return { do: 'skip' };
     }
     if (isOwn) return { do: 'send' };
     const calls = analyzeSql(statement.sql, type).calls.flatMap((parts) => parts.slice(-1));
     // Even a query that calls no function may read a view that does.
-    const guard = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
-    return { do: 'send', prefix: guard && guard + END_OF_GUARD };
+    const prefix = readOnlyPrefix ?? (calls.length > 0 ? adapter.checkOfCalls?.(calls) : undefined);
+    return { do: 'send', prefix };
   };
 }

@@ -4,7 +4,7 @@ import { asRecord, asText, withoutFalsy } from '../../common/records.js';
 import { LATEST_POINTER, STORES_FAILURES } from '../../model/dependencies.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
-import { type Input, type NodeType, type Project, type ProjectNode } from '../../model/project.js';
+import { type NodeType, type Project, type ProjectNode } from '../../model/project.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
   inlinedInto,
@@ -12,19 +12,16 @@ import {
   isEphemeral,
   type Manifest,
   type ManifestNode,
-  parentsWithInlined,
   nameWithVersion,
   runnableNodes,
 } from '../artifacts/manifest.js';
-import type { TemplateQueries } from '../artifacts/query-log.js';
 import { isDbt2 } from '../artifacts/results.js';
 import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
-import { namesAskedAbout } from '../templates/asked-about.js';
+import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
-import { UnrenderedSql } from '../templates/unrendered-sql.js';
 import type { CodeFacts } from './code/code-facts.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
@@ -44,10 +41,8 @@ export interface Compiled {
   scope?: string[];
   /** By id: why dbt could not compile the node. */
   failures?: Map<string, Doubt>;
-  /** One for each dbt command that compiled some of it, where its queries were logged. */
-  queries?: TemplateQueries[];
-  /** The ids that are left for their build to compile. */
-  putOff?: Set<string>;
+  /** By id: what the plugin saw each node read while it was rendered. */
+  reads?: Map<string, Reads>;
 }
 
 /** What the reading of another manifest found. A template or a node's SQL that is still the same is not analysed again. */
@@ -63,8 +58,7 @@ export class ProjectReader {
   /** By name: the values that a var may have. */
   readonly vars: Map<string, unknown[]>;
   readonly callGraph: CallGraph;
-  readonly unrendered: UnrenderedSql;
-  readonly storesFailures: boolean;
+  private readonly storesFailures: boolean;
   /** The manifest may have been made on another machine. */
   readonly isOfOtherJob: boolean;
   private readonly origins: OriginReader;
@@ -91,7 +85,6 @@ export class ProjectReader {
       earlier?.normalHashes,
     );
     this.origins = new OriginReader(manifest, setup, target, packages);
-    this.unrendered = new UnrenderedSql(manifest, this.vars);
     this.code = new NodeCodeReader(
       manifest,
       this.callGraph,
@@ -115,19 +108,20 @@ export class ProjectReader {
     return (seed && statSync(this.code.seedPath(seed), { throwIfNoEntry: false })?.mtimeMs) ?? Infinity;
   }
 
-  read({ scope, failures, putOff }: Omit<Compiled, 'manifest'> = {}): Project {
+  /** `askedAbout` has, for a node that asks the warehouse only about some of its parents, their ids. */
+  read(
+    { scope, failures }: Omit<Compiled, 'manifest'> = {},
+    askedAbout = new Map<string, string[]>(),
+  ): Project {
     const { manifest } = this;
     const resolver = new InputResolver(manifest, this.profile, this.setup);
     const hookWrites = new Map<ProjectNode, string[]>();
     const nodes = new Map<string, ProjectNode>();
     for (const source of runnableNodes(manifest)) {
       const { node, writes } = this.readNode(source, resolver);
-      if (putOff?.has(node.id))
-        node.calls = resolver.foreignCalls({
-          calls: [...(node.calls ?? []), ...this.unrendered.callsOf(this.code.closureOf(source))],
-        });
-      else if (node.dependencies.code === undefined)
-        node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
+      const asked = node.traits.introspects && askedAbout.get(node.id)?.flatMap((id) => resolver.keysOf(id));
+      if (asked) for (const input of node.inputs) if (!asked.includes(input.key)) input.isOnlyPrinted = true;
+      if (node.dependencies.code === undefined) node.doubt = failures?.get(node.id) ?? { is: 'not-compiled' };
       if (writes.length > 0) hookWrites.set(node, writes);
       nodes.set(node.id, node);
     }
@@ -189,7 +183,6 @@ export class ProjectReader {
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
     const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
-    if (code.traits.introspects && !code.traits.queriesData) this.markOnlyPrinted(source, inputs, resolver);
     const node: ProjectNode = {
       id,
       name: nameWithVersion(source),
@@ -210,7 +203,6 @@ export class ProjectReader {
         ? code.dependencies
         : { ...code.dependencies, ...this.origins.read(source, this.code.closureOf(source)) },
       textOfCode: code.textOfCode,
-      firstBuildCode: code.firstBuildCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
       buildColumns: code.buildColumns,
@@ -221,19 +213,6 @@ export class ProjectReader {
     };
     this.addLatestPointer(source, node, resolver);
     return { node, writes: code.hookWrites };
-  }
-
-  private markOnlyPrinted(source: ManifestNode, inputs: Input[], resolver: InputResolver): void {
-    const { nodes, sources } = this.manifest;
-    const parts = [source, ...inlinedInto(this.manifest, source)];
-    const texts = parts.map((part) => part.raw_code ?? '');
-    // A generic test gets its model as an argument.
-    const asked = source.test_metadata ? undefined : namesAskedAbout(this.code.closureOf(source), texts);
-    if (!asked) return;
-    const keys = parentsWithInlined(this.manifest, source).flatMap((id) =>
-      asked.has((nodes[id] ?? sources[id])?.name ?? '') ? resolver.keysOf(id) : [],
-    );
-    for (const input of inputs) if (!keys.includes(input.key)) input.isOnlyPrinted = true;
   }
 
   /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */

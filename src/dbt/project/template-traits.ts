@@ -1,20 +1,19 @@
 import type { Traits } from '../../model/project.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
+import { OFFLINE_ADAPTER } from '../plugin/reads.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { runsSql } from '../templates/may-write.js';
 import { readsJinjaClock } from './clock.js';
 import { isMicrobatch, materializationName } from './materializations.js';
-
-/** The members of `adapter` that never ask the warehouse. */
-const OFFLINE_ADAPTER =
-  /^adapter\.(dispatch|quote\w*|type|convert_\w*type|Relation|Column|config|verify_database|behavior)$/;
 
 export function templateTraits(node: ManifestNode, closure: MacroClosure): Traits {
   const queriesData = runsSql(closure);
   const introspects =
     queriesData ||
     (closure.mentions('adapter') &&
-      [...closure.all('members')].some((name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name)));
+      [...closure.all('members')].some(
+        (name) => name.startsWith('adapter.') && !OFFLINE_ADAPTER.test(name.slice('adapter.'.length)),
+      ));
   const name = materializationName(node);
   const mayBeIncremental = name !== 'table' && closure.mentions('is_incremental');
   return {

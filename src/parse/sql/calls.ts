@@ -87,6 +87,7 @@ function isCall(code: Code, start: number, last: number): boolean {
   if (start === last && NOT_FUNCTIONS.has(code.key(last))) return false;
   if (before === 'on' && code.key(0) === 'create' && [1, 2].some((at) => code.key(at) === 'index'))
     return false;
+  if (before === 'exists' && code.key(start - 3) === 'if') return false;
   // Snowflake takes `identifier(…)` wherever it takes a name.
   if (code.key(last) === 'identifier') return true;
   // `start with f(x)` is a condition, unlike `with cte(x)`.

@@ -46,10 +46,10 @@ export interface StepResults {
 }
 
 export function record(
-  { facts, plannedAt, progress }: Required<Omit<RunState, 'uncompiled'>>,
+  { facts, plannedAt, progress }: Required<RunState>,
   step: BuildStep,
   results: StepResults,
-): Required<Omit<RunState, 'uncompiled'>> {
+): Required<RunState> {
   const { graph, outcomes, planned, ofRunHooks, after, asked, sameRows } = results;
   const { decisions } = step;
   const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));

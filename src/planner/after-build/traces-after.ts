@@ -20,7 +20,6 @@ import type { InputVersions } from '../columns/input-version.js';
 import { basisAfter } from '../columns/versions.js';
 import { dependenciesNow, ownVersion } from '../dependencies.js';
 import { oldRowsAfter, pendingOldRows } from '../full-refresh.js';
-import { hasSameTemplate, isRenderedOtherwise, rendersAlike } from '../renderings.js';
 import { Versions } from '../versions.js';
 
 export interface FinishedBuild {
@@ -124,14 +123,14 @@ function traceOfOutcome(
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
   const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
-  dependencies.code = keptDefinition ? earlier.dependencies.code : codeThatRan(node, outcome);
+  dependencies.code = keptDefinition ? earlier.dependencies.code : (outcome.code ?? dependencies.code);
   // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
   // version of the table, so the next run builds it once more.
   if (node.traits.startsOtherwise && !keepsOldRows) dependencies['own-rows'] = '';
   const observed = observedBy(node, outcome, stored);
   const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
-  const isSameCode = earlier && isOnlyRenderedAgain(node, earlier, isUnchanged);
-  const versioned = isSameCode ? { ...dependencies, code: earlier.dependencies.code } : dependencies;
+  // That a build changes the model's own SQL is no edit for the nodes downstream.
+  const versioned = { ...dependencies, code: outcome.plannedCode ?? dependencies.code };
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
@@ -141,7 +140,6 @@ function traceOfOutcome(
     ...trace,
     status,
     dependencies,
-    rendering: keptDefinition ? earlier.rendering : outcome.rendering,
     seconds: outcome.seconds,
     bytes: outcome.bytes,
     kind: after?.kind ?? trace.kind,
@@ -157,17 +155,6 @@ function traceOfOutcome(
         ? failedAudit
         : undefined,
   };
-}
-
-function codeThatRan({ dependencies }: ProjectNode, { code }: Outcome): string | undefined {
-  return code === null ? undefined : (code ?? dependencies.code);
-}
-
-/** Another rendering of the same template is no change for the nodes downstream. */
-function isOnlyRenderedAgain(node: ProjectNode, earlier: Trace, hasSameRows: boolean): boolean {
-  return hasSameRows
-    ? hasSameTemplate(node, earlier)
-    : rendersAlike(node, earlier) && isRenderedOtherwise(node, earlier);
 }
 
 /** An input that only a log showed is dropped once a build no longer reads it. */

@@ -3,9 +3,15 @@
 import type { Facts } from '../../model/facts.js';
 import type { Decision } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
-import { type Consumed, passesThrough, succeeded, type Trace, type Traces } from '../../model/trace.js';
+import {
+  type Consumed,
+  hasSameCode,
+  passesThrough,
+  succeeded,
+  type Trace,
+  type Traces,
+} from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isOutlinedAsBuilt } from '../renderings.js';
 import { Versions } from '../versions.js';
 import { isSameVersion, usedVersion, useOf } from './edges.js';
 import type { InputVersions } from './input-version.js';
@@ -77,7 +83,7 @@ export function carryOver(
 }
 
 function withUsed(node: ProjectNode, trace: Trace, inputs: InputVersions, earlier: Trace): Trace['consumed'] {
-  if (node.outline && !isOutlinedAsBuilt(node, trace)) return trace.consumed;
+  if (node.outline && !hasSameCode(node, trace)) return trace.consumed;
   const edges = Object.entries(trace.consumed).map(([key, read]): [string, Consumed] => {
     const [input, use] = [inputs.get(key), useOf(node, key)];
     if (!input || !use || input.unknown) return [key, read];

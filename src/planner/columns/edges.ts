@@ -6,8 +6,14 @@ import { ALL_COLUMNS, columnsIn, type ColumnUse, type ColumnVersions, usesOf } f
 import type { Facts, HashedRows } from '../../model/facts.js';
 import { rounded } from '../../model/history/totals.js';
 import type { ProjectNode } from '../../model/project.js';
-import type { Consumed, Content, Trace, Used, Version } from '../../model/trace.js';
-import { isOutlinedAsBuilt } from '../renderings.js';
+import {
+  type Consumed,
+  type Content,
+  hasSameCode,
+  type Trace,
+  type Used,
+  type Version,
+} from '../../model/trace.js';
 import type { InputVersion, InputVersions } from './input-version.js';
 import { buildsOf, columnsNamed, logicOf } from './versions.js';
 
@@ -111,8 +117,8 @@ export function carried(
 ): Carried {
   const spared: Carried['spared'] = new Map();
   let { consumed } = trace;
-  // The outline of one rendering says nothing of what another uses.
-  if (node.outline && !isOutlinedAsBuilt(node, trace)) return { trace, spared };
+  // The outline of today's code says nothing of what other code used.
+  if (node.outline && !hasSameCode(node, trace)) return { trace, spared };
   for (const [key, input] of inputs) {
     const read = consumed[key];
     if (!read || !(read.used ?? read.content?.hash) || input.unknown || isSameVersion(read, input.version))

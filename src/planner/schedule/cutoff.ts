@@ -37,7 +37,7 @@ export function comparableEdges(decisions: Decision[], edges: Edge[]): Map<strin
 
 /** The ids to put off. A test runs with its model, so that a failure stops what is below, as in plain dbt. */
 export function mayBeCutOff(
-  { graph, facts, uncompiled }: RunState,
+  { graph, facts }: RunState,
   decisions: Decision[],
   edges: Edge[],
   { cutoff, explores, staysOpen }: { cutoff: Cutoff; explores: boolean; staysOpen: boolean },
@@ -48,7 +48,7 @@ export function mayBeCutOff(
     own.every(({ awaitsBuild, reader }) => awaitsBuild && !isTest(reader)),
   );
   if (waiting.length === 0) return new Set();
-  const needed = neededAtOnce(graph, built, new Set(uncompiled));
+  const needed = neededAtOnce(graph, built);
   const candidates = waiting.flatMap((own) => {
     const chance = own.reduce((product, { earlier }) => product * (earlier?.hits ?? 0), 1);
     return own.slice(0, 1).flatMap(({ reader }) => (needed.has(reader.key) ? [] : { reader, own, chance }));
@@ -95,7 +95,7 @@ function secondsLostByWaiting(graph: BuildGraph, built: Set<string>, waiting: Se
 }
 
 /** The keys of the nodes that must be built whatever their inputs turn out to hold, and of all above them. */
-function neededAtOnce(graph: BuildGraph, built: Set<string>, uncompiled: Set<string>): Set<string> {
+function neededAtOnce(graph: BuildGraph, built: Set<string>): Set<string> {
   const keys = graph.order.flatMap((node) => {
     if (!built.has(node.id)) return [];
     // A hook and the table that it writes to go in one dbt command.
@@ -103,9 +103,7 @@ function neededAtOnce(graph: BuildGraph, built: Set<string>, uncompiled: Set<str
       const target = graph.nodes.get(key);
       return target && undoesHook(target, node.edits);
     });
-    return written.length > 0 || uncompiled.has(node.id) || isRewrittenByRunHooks(graph, node)
-      ? [node.key, ...written]
-      : [];
+    return written.length > 0 || isRewrittenByRunHooks(graph, node) ? [node.key, ...written] : [];
   });
   return reachable(keys, (key) => graph.inputsOf(key));
 }

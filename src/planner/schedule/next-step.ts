@@ -5,12 +5,9 @@ import { type Cutoff, type Edge, isUsefulLater, worthHashing } from '../columns/
 import type { RunState } from '../progress.js';
 import type { Checked } from '../walk.js';
 import { comparableEdges, mayBeCutOff } from './cutoff.js';
-import { buildsAllBelow } from './uncompiled.js';
 import { waitingIn } from './waiting.js';
 
 export type Step =
-  /** The plan depends on code that was left for the build to compile. */
-  | { is: 'compile' }
   | HashStep
   /** The plan is final until dbt has run: show it, and claim its work. */
   | { is: 'claim' }
@@ -46,10 +43,8 @@ export interface Abilities {
 }
 
 export function nextStep(run: RunState, checked: Checked, abilities: Abilities): Step {
-  const { graph, uncompiled, progress } = run;
-  if (uncompiled && !buildsAllBelow(graph, checked.decisions, uncompiled)) return { is: 'compile' };
   // A plan that is claimed stays as it is until dbt has run.
-  const hashes = abilities.isClaimed && !progress ? undefined : hashStep(run, checked, abilities);
+  const hashes = abilities.isClaimed && !run.progress ? undefined : hashStep(run, checked, abilities);
   return (
     hashes ??
     (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' })

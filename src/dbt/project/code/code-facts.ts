@@ -40,8 +40,6 @@ export interface CodeFacts {
   outline?: PackedOutline & Pick<QueryOutline, 'relations'>;
   repeatable?: boolean;
   beyondRows?: 'order' | 'storage';
-  /** For an incremental model: the hash that its first build would have had, where that can be worked out. */
-  firstBuildHash?: string;
   reads: NamedRead[];
   files: string[];
   opaque: OpaqueRead[];
@@ -98,7 +96,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     node.resource_type !== 'test' &&
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
-  const outline = outlineOfNode({ node, compiled, analysis, traits, blocks, readsItself }, manifest);
+  const outline = outlineOfNode({ node, analysis, traits, blocks, readsItself }, manifest);
   const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
   return {
     hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),

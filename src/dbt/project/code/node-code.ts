@@ -17,8 +17,6 @@ import {
 import { firstBuildTakesAll, splitIncrementalBlocks } from '../../templates/branches.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
-import { CONTEXT } from '../../templates/context.js';
-import { sqlOfFirstBuild } from '../../templates/first-build.js';
 import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { type Zones, zonesOfTemplates } from '../clock.js';
@@ -31,7 +29,7 @@ import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
-import { configCallsOf, hashCode, hashNormalCode, volatileConfig } from './code-hash.js';
+import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
 import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
 import { isBoundToInputs } from './outline.js';
 
@@ -41,7 +39,6 @@ const START_FUNCTION = 'hidden:on-run-start function';
 export interface NodeCode {
   dependencies: Dependencies;
   textOfCode?: string;
-  firstBuildCode?: string;
   outline?: CodeFacts['outline'];
   kind?: RelationKind;
   traits: Traits;
@@ -263,7 +260,6 @@ export class NodeCodeReader {
       const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
       const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
       const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
-      found.firstBuildHash = this.hashOfFirstBuild(node, node.compiled_code, traits, blocks);
       found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
       this.facts.set(node.unique_id, found);
     }
@@ -302,23 +298,6 @@ export class NodeCodeReader {
     return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
   });
 
-  /**
-   * The hash of the compiled SQL without its `is_incremental()` blocks. Undefined if the blocks read anything that
-   * the dependency `hidden:branches` does not cover, since a change of that would then go unnoticed.
-   */
-  private hashOfFirstBuild(
-    node: ManifestNode,
-    compiled: string,
-    traits: Traits,
-    blocks: string | undefined,
-  ): string | undefined {
-    const ofBlocks = blocks === undefined ? undefined : this.templates.closure([blocks]);
-    if (!ofBlocks || ofBlocks.indirect || ofBlocks.mentions(...CONTEXT.properties, ...CONTEXT.project))
-      return undefined;
-    const sql = sqlOfFirstBuild(node.raw_code ?? '', compiled, node.relation_name ?? '');
-    return sql && hashCode(sql, { traits }, this.dialect, this.manifest.metadata.invocation_id ?? '');
-  }
-
   /** The part of the template that one compilation does not show. */
   private hiddenBranches(
     node: ManifestNode,
@@ -332,7 +311,7 @@ export class NodeCodeReader {
   }
 
   /** The `{% if is_incremental() %}` blocks, if nothing else in the template depends on whether its table exists. */
-  incrementalBlocks(node: ManifestNode): string | undefined {
+  private incrementalBlocks(node: ManifestNode): string | undefined {
     const split = splitIncrementalBlocks(node.raw_code ?? '');
     const isConfined =
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
@@ -352,7 +331,6 @@ function addFacts(code: NodeCode, facts: CodeFacts): void {
   traits.repeatable = facts.repeatable;
   traits.followsOrder = facts.beyondRows === 'order';
   traits.boundToInputs ||= facts.beyondRows === 'storage';
-  code.firstBuildCode = facts.firstBuildHash;
   traits.clockInSql ||= facts.readsClock;
   traits.selectsStar = facts.selectsStar;
   traits.reshapes = traits.queriesData || facts.pivots;

@@ -8,14 +8,12 @@ import { namesInFragment, type QueryOutline } from '../../../parse/sql/outline/i
 import { scanCode } from '../../../parse/sql/statements.js';
 import { foreignKeysOf, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
 import { firstBuildTakesAll } from '../../templates/branches.js';
-import { sqlOfFirstBuild } from '../../templates/first-build.js';
 import { isComputed, isThis, staticSql, THIS } from '../../templates/static-sql.js';
 import type { HiddenCode } from '../hooks/hidden-code.js';
 import { isCustom } from '../materializations.js';
 
 export interface Rendered {
   node: ManifestNode;
-  compiled: string;
   analysis: SqlAnalysis;
   traits: Traits;
   /** Its `is_incremental()` blocks, if nothing else depends on whether its table exists. */
@@ -24,12 +22,11 @@ export interface Rendered {
 }
 
 export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): QueryOutline | undefined {
-  const { node, compiled, analysis, traits, blocks, readsItself } = rendered;
+  const { node, analysis, traits, blocks, readsItself } = rendered;
   const { adapter_type: dialect, invocation_id: invocationId } = metadata;
   const ofEachBuild = invocationId ?? undefined;
-  // A full refresh of such a model may use columns that no other build does.
-  if ((traits.runsDifferently && traits.keepsRows) || traits.batched || analysis.opaque.length > 0)
-    return undefined;
+  // Another dbt command, such as a full refresh, may use columns that this rendering does not.
+  if (traits.runsDifferently || traits.batched || analysis.opaque.length > 0) return undefined;
   // Its column names may come from rows, as a pivot's do, and the state holds no rows.
   if (traits.queriesData) return undefined;
   if (!traits.dependsOnOwnExistence) return analysis.outline({ ofEachBuild });
@@ -41,11 +38,8 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   const fragment = scanCode(sql, dialect);
   const filters = fragment && namesInFragment(fragment);
   if (!filters) return undefined;
-  if (isComputed([sql]) || !onlyFilters(blocks, sql, dialect))
-    return readsItself ? analysis.outline({ ofEachBuild, filters }) : undefined;
-  // The first build's SQL gives the same outline before and after the table exists.
-  const first = sqlOfFirstBuild(template, compiled, node.relation_name ?? '');
-  return (first ? analyzeSql(first, dialect) : analysis).outline({ ofEachBuild, filters });
+  const showsAll = readsItself || (!isComputed([sql]) && onlyFilters(blocks, sql, dialect));
+  return showsAll ? analysis.outline({ ofEachBuild, filters }) : undefined;
 }
 
 /** Whether a column's name may come from the value of a variable or a var, or with `hasAsked` from a row. Reports and the state show an outline's names. */

@@ -1,4 +1,4 @@
-/** Turns the statements in dbt's log into what each build read and wrote. */
+/** Turns the statements that the plugin recorded, or those in dbt's log, into what each build read and wrote. */
 
 import { resolve } from 'node:path';
 import { asText } from '../../../common/records.js';
@@ -63,22 +63,22 @@ export class LogReader {
   }
 }
 
-export function logDirOf({ args }: RunResults, { projectDir, extraArgs, env }: Setup): string {
+function logDirOf({ args }: RunResults, { projectDir, extraArgs, env }: Setup): string {
   // dbt 2's results do not name it.
   const named = asText(args.log_path) ?? flagValue(extraArgs, '--log-path') ?? dbtVariable(env, 'LOG_PATH');
   return resolve(projectDir, named ?? 'logs');
 }
 
 /**
- * Gives each outcome what dbt's log shows of it, and returns what it shows of the run's hooks. The log is
- * read only if the project runs SQL besides its compiled code.
+ * Gives each outcome what its statements show, and returns what those of the run's hooks show. `recorded` has them by
+ * dbt's invocation id. For any other command, the log is read, if the project runs SQL besides its compiled code.
  */
 export function observeRuns(
   runs: RunResults[],
   outcomes: Map<string, Outcome>,
   project: Project,
-  setup: Setup,
-  profile: Profile,
+  { setup, profile }: { setup: Setup; profile: Profile },
+  recorded: (invocation: string) => Map<string, string[]> | undefined = () => undefined,
 ): Observed | undefined {
   const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
   const ranHooks = runs.some(({ results }) =>
@@ -88,7 +88,7 @@ export function observeRuns(
   const logs = new Map(
     runs.map((run) => [
       run.metadata.invocation_id,
-      loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
+      recorded(run.metadata.invocation_id) ?? loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
     ]),
   );
   const reader = new LogReader(project, profile);

@@ -1,8 +1,8 @@
-export const id = 214;
-export const ids = [214];
+export const id = 753;
+export const ids = [753];
 export const modules = {
 
-/***/ 45813:
+/***/ 42008:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26,16 +26,16 @@ var external_node_path_ = __webpack_require__(76760);
 var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/log.ts
 var log = __webpack_require__(81095);
-// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
-var compile = __webpack_require__(46462);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts
-var cache_of = __webpack_require__(39375);
-// EXTERNAL MODULE: ./src/dbt/compile-cache/recompile.ts + 1 modules
-var recompile = __webpack_require__(91969);
+// EXTERNAL MODULE: ./src/dbt/cli/renderer.ts + 2 modules
+var renderer = __webpack_require__(69272);
+// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
+var selection = __webpack_require__(73073);
+// EXTERNAL MODULE: ./src/dbt/compile-cache/cache-of.ts + 2 modules
+var cache_of = __webpack_require__(14891);
 // EXTERNAL MODULE: ./src/dbt/config/profile.ts
 var config_profile = __webpack_require__(76592);
-// EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
-var plugin_guard = __webpack_require__(99297);
+// EXTERNAL MODULE: ./src/dbt/plugin/held-dbt.ts
+var held_dbt = __webpack_require__(31706);
 // EXTERNAL MODULE: ./src/common/records.ts
 var records = __webpack_require__(68135);
 // EXTERNAL MODULE: ./src/parse/jinja/parser.ts
@@ -216,8 +216,8 @@ function withKnownParts(template, context, relation) {
 
 // EXTERNAL MODULE: ./src/dbt/project/hooks/run-hooks.ts
 var run_hooks = __webpack_require__(57995);
-// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 21 modules
-var project_reader = __webpack_require__(43544);
+// EXTERNAL MODULE: ./src/dbt/project/project-reader.ts + 18 modules
+var project_reader = __webpack_require__(73159);
 // EXTERNAL MODULE: ./src/model/environment.ts
 var model_environment = __webpack_require__(48584);
 // EXTERNAL MODULE: ./src/model/plan.ts
@@ -498,6 +498,8 @@ class OwnPlace {
     }
 }
 
+// EXTERNAL MODULE: ./src/dbt/cli/compile.ts
+var compile = __webpack_require__(46462);
 // EXTERNAL MODULE: ./src/model/keys.ts
 var model_keys = __webpack_require__(50517);
 ;// CONCATENATED MODULE: ./src/compare/no-credentials.ts
@@ -1029,6 +1031,8 @@ class ProductionCopies {
 
 // EXTERNAL MODULE: ./src/dbt/project/names.ts
 var names = __webpack_require__(3788);
+// EXTERNAL MODULE: ./src/dbt/plugin/guard.ts
+var guard = __webpack_require__(99297);
 ;// CONCATENATED MODULE: ./src/compare/write-guard.ts
 /** Holds the statements of a deferred build against its own place. */
 
@@ -1063,7 +1067,7 @@ class WriteGuard {
     /** For the plugin. */
     rule = async (statement) => {
         const { type, macroParent = type } = this.job.adapter;
-        const isOwn = (0,plugin_guard/* isDbtsOwn */.QM)(statement, [type, macroParent]);
+        const isOwn = (0,guard/* isDbtsOwn */.Q)(statement, [type, macroParent]);
         const changes = (0,sql_changes/* changesOf */.f)(statement.sql, type);
         const why = this.whyNot(changes, isOwn) ??
             // While dbt holds a database's one lock, nothing can be looked up. Such a job checks its calls beforehand.
@@ -1072,7 +1076,7 @@ class WriteGuard {
                 : await this.whyNotCalls((0,analyze/* analyzeSql */.T)(statement.sql, type).calls));
         if (!why)
             return { do: 'send' };
-        const node = this.project.nodes.find(({ id }) => id === statement.connection);
+        const node = this.project.nodes.find(({ id }) => id === statement.sender);
         const refusal = this.refusalOf(node?.name ?? 'An on-run-start or on-run-end hook', why);
         this.refusal ??= refusal;
         return { do: 'refuse', message: (0,public_text/* forLog */.Ig)(`${refusal.message} ${refusal.fix}`) };
@@ -1250,10 +1254,10 @@ var compile_keys = __webpack_require__(67779);
 var compile_inputs = __webpack_require__(73282);
 // EXTERNAL MODULE: ./src/dbt/compile-cache/project-files.ts
 var project_files = __webpack_require__(6496);
-// EXTERNAL MODULE: ./src/job/compile-cache.ts + 1 modules
-var compile_cache = __webpack_require__(85127);
-// EXTERNAL MODULE: ./src/job/project-source.ts + 1 modules
-var project_source = __webpack_require__(60000);
+// EXTERNAL MODULE: ./src/job/compile-cache.ts + 2 modules
+var compile_cache = __webpack_require__(96088);
+// EXTERNAL MODULE: ./src/job/project-source.ts
+var project_source = __webpack_require__(55778);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/common/given-values.ts
@@ -1400,7 +1404,6 @@ async function installBasePackages(base, head, changed, roots, signal) {
 
 
 
-
 async function layOutBase(job, head, dir) {
     const { options, setup, host } = job;
     const root = (0,external_node_path_.join)(dir, 'tree');
@@ -1431,7 +1434,7 @@ function cachePath({ files: { inputs }, context }) {
     return (0,external_node_path_.join)((0,files/* cacheDir */.e8)(), `base-${(0,hash/* hexOf */.ZD)(context.setup.projectFile.name, context.setup.workDir, inputs.settings)}.json`);
 }
 /** The base's manifest: as it was last compiled from the very same inputs, or else parsed now. */
-async function knownBase(job, base, likely) {
+async function knownBase(job, base, dbt) {
     try {
         const cached = JSON.parse((0,given_values/* withValuesBack */.Q1)((0,files/* readText */.yR)(cachePath(base)) ?? '') ?? '');
         if (job.options.memo && cached.key === (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline))
@@ -1440,7 +1443,7 @@ async function knownBase(job, base, likely) {
     catch {
         // None is known.
     }
-    return (0,log/* step */.P)(job.host.log, 'Compiling the base', () => (0,compile/* compileNodes */.Br)(base.context, [], '', likely));
+    return (0,log/* step */.P)(job.host.log, 'Parsing the base', () => dbt.parse());
 }
 /**
  * A manifest has every value that was rendered into it. So the code of each node that may have one is left out, and
@@ -1486,13 +1489,14 @@ function mayHoldValues({ nodes, sources }) {
 
 
 
+
 /** Compiles both sides just as far as they differ: a node with the same key has the same code on both. */
-async function completeBase(job, head, headContext, tree, compiled) {
+async function completeBase(job, head, headContext, tree, dbt, compiled) {
     const { context, files } = tree;
     const reader = new project_reader/* ProjectReader */.J(compiled.manifest, context.setup, context.profile, {
         earlier: head.cache,
     });
-    const keys = new compile_keys/* CompileKeys */.G(reader, context.setup, files.inputs);
+    const keys = new compile_keys/* CompileKeys */.G(reader, files.inputs);
     const selected = new Set(head.cache.project.scope);
     const differing = [];
     for (const node of (0,artifacts_manifest/* runnableNodes */.fj)(compiled.manifest)) {
@@ -1500,15 +1504,15 @@ async function completeBase(job, head, headContext, tree, compiled) {
         const ofHead = head.cache.nodes[id];
         if (!ofHead || !selected.has(id))
             continue;
-        if (ofHead.key === keys.of(node))
+        if (ofHead.read && ofHead.key === keys.of(node, ofHead.read))
             reader.code.facts.set(id, ofHead.facts);
         else
             differing.push(id);
     }
     // The head's text is needed for the diff, where the cache had only its hash. Some databases admit one dbt at a time.
     await (0,log/* step */.P)(job.host.log, 'Compiling the models that differ from the base', async () => {
-        await (0,recompile/* compileMore */.tF)(context, compiled, differing);
-        await (0,recompile/* compileMore */.tF)(headContext, { manifest: head.reader.manifest }, differing);
+        await dbt.render(compiled, differing);
+        await (0,renderer/* withRenderer */.M)(headContext, selection/* NO_SELECTION */.dn, (own) => own.render({ manifest: head.reader.manifest }, differing));
     });
     rememberBase(job, tree, reader);
     return { reader, project: reader.read({ failures: compiled.failures }) };
@@ -1556,22 +1560,19 @@ async function loadSides(job, known, offline, dir) {
         const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);
         return { ...sides, head: { project }, base: { project } };
     }
-    const likely = (0,project_files/* selectablePaths */.pj)(changed.filter((file) => before && file in before.files)).map((path) => `path:${path}`);
-    const compileBase = () => tree ? knownBase(job, tree, likely).catch(tolerate) : Promise.resolve(undefined);
-    const alongside = job.hasSingleWriter && !offline ? undefined : compileBase();
-    try {
+    return (0,renderer/* withRenderer */.M)(tree?.context ?? context, selection/* NO_SELECTION */.dn, async (dbt) => {
+        const parsing = tree && knownBase(job, tree, dbt).catch(tolerate);
+        // An error of the head's comes first.
+        parsing?.catch(() => { });
         const checked = await (0,compile_cache/* checkCompileCache */.I)(job, options.manifest ? undefined : known.cache, known.traces, context);
         const given = options.manifest && (await (0,project_source/* readGivenManifest */.Jx)(job, options.manifest));
         const head = given
-            ? (0,cache_of/* cacheOf */.w)(given.reader, { scope: given.project.scope }, checked.files)
+            ? (0,cache_of/* cacheOf */.w7)(given.reader, { scope: given.project.scope }, checked.files)
             : await (0,compile_cache/* compileProject */.nO)(job, checked, context);
-        const compiled = await (alongside ?? compileBase());
-        const base = tree && compiled && (await completeBase(job, head, context, tree, compiled).catch(tolerate));
+        const compiled = await parsing;
+        const base = tree && compiled && (await completeBase(job, head, context, tree, dbt, compiled).catch(tolerate));
         return { ...sides, head: { reader: head.reader, project: head.cache.project }, base, baseError };
-    }
-    finally {
-        await alongside?.catch(() => { });
-    }
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/compare/defer.ts
@@ -1621,6 +1622,7 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
         const { project: head, reader } = sides.head;
         const withProject = (load) => ({
             load: async () => ({ project: await load(), compiled: true }),
+            renderAgain: async (ids) => (ids.length > 0 ? load() : undefined),
             save: () => source.save(),
         });
         const changed = (0,model_plan/* idsToBuild */.IP)(change);
@@ -1638,7 +1640,7 @@ async function deferredIfAsked(job, source, dir, runsDbt) {
         const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
         await refuseOverwrites(job, own, production, place);
         const guard = new WriteGuard(job, place, head);
-        const isGuarded = (runsDbt || options.dryRun) && (0,plugin_guard/* loadsPlugin */.l)(setup) === true;
+        const isGuarded = (runsDbt || options.dryRun) && (0,held_dbt/* loadsPlugin */.l)(setup) === true;
         await refuseUnguarded(isGuarded ? leftToForesee(job, foreseen) : foreseen, guard, own.project);
         const { base } = production;
         if (base)
@@ -1664,10 +1666,10 @@ function checkedIfPullRequest(job, source) {
         return source;
     return {
         prefetch: source.prefetch?.bind(source),
-        takeBuiltCode: source.takeBuiltCode?.bind(source),
+        renderAgain: source.renderAgain?.bind(source),
         save: () => source.save(),
-        async load(traces, options) {
-            const loaded = await source.load(traces, options);
+        async load(traces, whileCompiling) {
+            const loaded = await source.load(traces, whileCompiling);
             await refuseProductionsTables(job, loaded.project);
             return loaded;
         },
@@ -1704,11 +1706,15 @@ async function withHookTargets(job, reader, { nodes, scope }, changed) {
         unread = nodesOf(added.map(({ id }) => id));
     }
 }
-async function compileDeferred(job, { scope, dbtVersion }) {
+async function compileDeferred(job, { scope }) {
     const files = await job.projectInputs();
-    const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,compile/* compileNodes */.Br)((0,recompile/* loggingQueries */.Mq)(job.compileContext(), files), scope, dbtVersion));
+    const compiled = await (0,log/* step */.P)(job.host.log, 'Compiling the change against production', () => (0,renderer/* withRenderer */.M)(job.compileContext(), selection/* NO_SELECTION */.dn, async (dbt) => {
+        const parsed = await dbt.parse();
+        await dbt.render(parsed, scope);
+        return parsed;
+    }));
     const reader = new project_reader/* ProjectReader */.J(compiled.manifest, job.setup, job.profile);
-    return (0,cache_of/* cacheOf */.w)(reader, { ...compiled, scope }, files).cache.project;
+    return (0,cache_of/* cacheOf */.w7)(reader, { ...compiled, scope }, files).cache.project;
 }
 
 // EXTERNAL MODULE: ./src/dbt/cli/flags.ts
@@ -1795,144 +1801,16 @@ async function commitOrderOf({ host, setup, options, environment, }) {
     return { commit: head.commit, isBehind: async (built) => !options.allowOlderCommit && compare(built) };
 }
 
-// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 1 modules
-var dbt_builder = __webpack_require__(12714);
+// EXTERNAL MODULE: ./src/job/dbt-builder.ts + 4 modules
+var dbt_builder = __webpack_require__(92683);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./src/dbt/artifacts/results.ts
 var results = __webpack_require__(28192);
 // EXTERNAL MODULE: ./src/dbt/cli/compile-errors.ts
 var compile_errors = __webpack_require__(50696);
-// EXTERNAL MODULE: ./src/dbt/cli/engine.ts
-var engine = __webpack_require__(46565);
-// EXTERNAL MODULE: ./src/dbt/plugin/channel.ts
-var channel = __webpack_require__(34739);
-// EXTERNAL MODULE: ./src/dbt/cli/selection.ts
-var selection = __webpack_require__(73073);
-;// CONCATENATED MODULE: ./src/dbt/plugin/held-dbt.ts
-/** One `dbt build` that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
-
-
-
-class HeldDbt {
-    start;
-    /** The ids that the user's selection matches. Undefined if dbt ended without being held. */
-    selected;
-    invocation;
-    /** Whether the plugin was loaded, and if it then stepped aside, why. */
-    hasPlugin = false;
-    whyAside;
-    /** It has been told to build, so its hooks have run. */
-    hasBegun = false;
-    exit;
-    /** How long dbt has worked, without its rendering and its waits for an order. */
-    seconds = 0;
-    startedAt = performance.now();
-    stop = new AbortController();
-    /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
-    unshown = [];
-    guard;
-    onReport;
-    giveOrder;
-    ended = Promise.resolve();
-    queue = Promise.resolve();
-    constructor(start) {
-        this.start = start;
-    }
-    /** Resolves once dbt is held, or has ended. */
-    static async start(setup, start) {
-        const dbt = new HeldDbt(start);
-        const report = await dbt.launch(setup, await (0,channel/* openChannel */.a)(dbt.answer));
-        return Object.assign(dbt, { selected: report?.selected, invocation: report?.invocation });
-    }
-    /** `guard` sees each statement that the templates run. */
-    async render(ids, guard) {
-        this.guard = guard;
-        return (await this.send({ do: 'render', ids }))?.rendered;
-    }
-    async writeManifest(path) {
-        await this.send({ do: 'write-manifest', path });
-    }
-    /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too. */
-    async build(wave, signal) {
-        this.stopOn(signal);
-        this.hasBegun = true;
-        this.unshown.splice(0).forEach((line) => this.start.onLine(line));
-        return (await this.send({ do: 'build', ...wave }))?.statuses;
-    }
-    /** Has dbt run a request of the DuckDB reader. Undefined if dbt has ended. */
-    async read(request) {
-        return (await this.send({ do: 'read', request }))?.reply;
-    }
-    /** Lets dbt run its on-run-end hooks, and write its results. */
-    async finish(notRun, lines) {
-        await this.send({ do: 'finish', notRun, lines });
-    }
-    /** Ends a dbt that was not finished. One that has begun to build is interrupted. */
-    async close() {
-        if (this.hasBegun)
-            this.stop.abort();
-        await (this.hasBegun ? this.ended : this.send({ do: 'quit' }));
-    }
-    stopOn(signal) {
-        if (signal.aborted)
-            this.stop.abort();
-        signal.addEventListener('abort', () => this.stop.abort(), { signal: this.stop.signal });
-    }
-    launch(setup, channel) {
-        const { args, env, signal, onLine } = this.start;
-        this.stopOn(signal);
-        this.ended = (0,process/* runDbt */.e0)(setup, ['build', ...(0,process/* projectArgs */.LG)(setup), ...args, ...selection/* SELECTS_NOTHING */.SM], {
-            env: { ...env, ...channel.env },
-            signal: this.stop.signal,
-            isBuilding: () => this.hasBegun,
-            onLine: (line) => (this.hasBegun ? onLine(line) : this.unshown.push(line)),
-        })
-            .then((exit) => (this.exit = exit))
-            .finally(() => channel.close());
-        return this.nextReport(true);
-    }
-    answer = (message) => {
-        switch (message.is) {
-            case 'loaded':
-                this.hasPlugin = true;
-                return { selection: this.start.selection };
-            case 'aside':
-                this.whyAside = message.why;
-                return {};
-            case 'statement':
-                return this.guard?.(message) ?? { do: 'skip' };
-            case 'ready':
-                return new Promise((resolve) => {
-                    this.giveOrder = resolve;
-                    this.onReport?.(message);
-                });
-        }
-    };
-    /** dbt takes one order at a time. */
-    send(order) {
-        const report = this.queue.then(() => {
-            if (this.exit)
-                return undefined;
-            this.giveOrder?.(order);
-            return this.nextReport(order.do === 'build' || order.do === 'finish');
-        });
-        this.queue = report.catch(() => { });
-        return report;
-    }
-    async nextReport(isTimed) {
-        const started = performance.now();
-        const reported = new Promise((resolve) => (this.onReport = resolve));
-        const report = await Promise.race([reported, this.ended.then(() => undefined)]);
-        if (isTimed)
-            this.seconds += (performance.now() - started) / 1000;
-        return report;
-    }
-}
-
 ;// CONCATENATED MODULE: ./src/job/gate.ts
 /** The one dbt of a `build`: started when the plan first needs dbt, and held by the plugin until it is told what to build. */
-
 
 
 
@@ -1948,7 +1826,7 @@ class Gate {
     /** Names the run in its claim, and in the results of each of its dbt commands. */
     run = (0,external_node_crypto_.randomUUID)();
     /** This dbt is known not to run the plugin. It is then started for each compile and each wave. */
-    lacksPlugin = !channel/* HAS_CHANNEL */.D;
+    lacksPlugin = false;
     /** The dbt that now runs was started for the plan, and so had edits to parse. */
     hasParsedEdits = false;
     dbt;
@@ -1965,17 +1843,19 @@ class Gate {
             ...(0,flags/* dbtSettings */.Q1)(this.job.setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' }),
         };
     }
-    /** Undefined without the plugin, and for a build whose flags make dbt render otherwise than a plan must. */
+    /** The dbt that has built, unless its flags make it render otherwise than a plan must. */
+    get afterBuild() {
+        return this.rendersAsPlanned() ? this.held : undefined;
+    }
+    /** Undefined without the plugin, and for a build with such flags. */
     async forPlan({ parsesAfresh, undecodable, onParsed }) {
-        const { setup, options } = this.job;
-        const isPartial = Object.keys((0,results/* markPartial */.X3)(setup.extraArgs, setup.env)).length > 0 || (0,config_setup/* dbtVariable */.lE)(setup.env, 'EMPTY');
-        if (isPartial || options.fullRefresh === true || (0,flags/* isSwitchedOn */.JG)(setup, 'store-failures'))
+        if (!this.rendersAsPlanned())
             return undefined;
         if (this.held)
             return this.held;
         const dbt = await this.start(parsesAfresh ? ['--no-partial-parse'] : []);
-        if (dbt?.exit && !this.lacksPlugin && dbt.hasPlugin)
-            throw (0,compile_errors/* compileError */.y)(dbt.exit, setup, false, undecodable);
+        if (dbt?.exit && !dbt.whyWithout && (0,held_dbt/* loadsPlugin */.l)(this.job.setup))
+            throw (0,compile_errors/* compileError */.y)(dbt.exit, this.job.setup, false, undecodable);
         if (dbt && this.held)
             onParsed?.(dbt.seconds);
         this.hasParsedEdits = this.held !== undefined;
@@ -1990,30 +1870,34 @@ class Gate {
         if (held && signsInAsJob && performance.now() - held.startedAt > LONGEST_HOLD_MS)
             await held.close();
         if (!this.held)
-            await this.start(this.job.options.fullRefresh === true ? ['--full-refresh'] : []);
+            await this.start([]);
         return this.held;
     }
     async close() {
         await this.held?.close();
     }
+    rendersAsPlanned() {
+        const { setup } = this.job;
+        const isPartial = Object.keys((0,results/* markPartial */.X3)(setup.extraArgs, setup.env)).length > 0;
+        return !isPartial && !(0,config_setup/* dbtVariable */.lE)(setup.env, 'EMPTY') && !(0,flags/* isSwitchedOn */.JG)(setup, 'store-failures');
+    }
     async start(flags) {
         const { setup, options, host } = this.job;
-        this.lacksPlugin ||= !(await (0,engine/* isDbt1 */.O)(setup));
         if (this.lacksPlugin)
             return undefined;
-        const dbt = await HeldDbt.start(setup, {
+        const refresh = options.fullRefresh === true ? ['--full-refresh'] : [];
+        const args = ['build', ...(0,process/* projectArgs */.LG)(setup), ...setup.extraArgs, ...flags, ...refresh];
+        const dbt = await held_dbt/* HeldDbt */.E.start(setup, {
             selection: options.selection,
-            args: [...setup.extraArgs, ...flags],
-            env: this.env,
+            run: (last, call) => (0,process/* runDbt */.e0)(setup, [...args, ...last], { ...call, env: { ...this.env, ...call.env } }),
             signal: host.signal,
             onLine: (line) => host.log.dbt(line),
         });
         if (host.signal.aborted)
             throw (0,common_errors/* cancelled */.KW)();
-        // A dbt that fails before it reads the project loads no plugin either.
-        this.lacksPlugin = dbt.whyAside !== undefined || (!dbt.hasPlugin && dbt.exit?.exitCode === 0);
-        if (this.lacksPlugin)
-            host.log.info(`dbt is started once for each step, without Statewise's plugin: ${dbt.whyAside ?? 'it did not load the plugin'}.`);
+        this.lacksPlugin = !dbt || dbt.whyWithout !== undefined;
+        if (dbt?.whyWithout)
+            host.log.info(`dbt is started once for each step, without Statewise's plugin: ${dbt.whyWithout}.`);
         return (this.dbt = dbt);
     }
 }
@@ -2063,8 +1947,8 @@ function build(job, note, onPlan, planDir) {
 
 // EXTERNAL MODULE: ./src/run/commit.ts
 var commit = __webpack_require__(4120);
-// EXTERNAL MODULE: ./src/run/loop.ts + 3 modules
-var loop = __webpack_require__(3885);
+// EXTERNAL MODULE: ./src/run/loop.ts + 2 modules
+var loop = __webpack_require__(63091);
 // EXTERNAL MODULE: ./src/run/order.ts
 var order = __webpack_require__(18413);
 // EXTERNAL MODULE: ./src/state/claims/claims.ts
