@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import { basename } from 'node:path';
 import { init } from '../../src/commands/init/index.js';
 import { parseOptions } from '../../src/job/options.js';
-import { duckdb } from '../support/databases.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { git } from '../support/programs.js';
 

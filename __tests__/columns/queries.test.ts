@@ -4,7 +4,7 @@ import { SCALARS, TAKES_A_ROW } from '../../src/parse/sql/words/functions.js';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { tryQueries } from './ask.js';
 
-const CASES = process.env.QUICK_TESTS ? 300 : 600;
+const CASES = 400;
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -26,27 +26,6 @@ test.each(['DuckDB', 'PostgreSQL'])(
       expect(counts[kind]).toBeGreaterThan(CASES / 100);
   },
 );
-
-test.each([
-  ['overlooks DISTINCT', 'outline/select.ts', "!== 'on') return [allOf(output)];", "!== 'on') return [];"],
-  ['overlooks ordinals', 'outline/select.ts', 'if (column) values.push(column.value);', ''],
-  ['overlooks a whole row', 'outline/names.ts', 'if (isRow) add(allOf(table));', ''],
-  ['overlooks a name that only has to exist', 'outline/names.ts', 'reader.named.add(read)', 'void read'],
-  ['takes UNION for UNION ALL', 'outline/query.ts', "operator === ' union all'", 'true'],
-  [
-    'overlooks a call that multiplies rows',
-    'outline/calls.ts',
-    'expands: over === undefined',
-    'expands: false',
-  ],
-  ['folds the case of an alias', 'words/spelling.ts', 'if (code.rules.foldsUnquotedNames)', 'if (true)'],
-])('random queries catch an analysis that %s', async (what, file, from, to) => {
-  let replaced = 0;
-  const { error } = await tryQueries(what.includes('case') ? undefined : postgres, 1, 20_000, (each, text) =>
-    each === `src/parse/sql/${file}` ? text.replaceAll(from, () => ((replaced += 1), to)) : text,
-  );
-  expect([replaced, error]).toEqual([1, expect.stringMatching(/^wrong: /)]);
-});
 
 test("the lists of words agree with PostgreSQL's and DuckDB's own catalogues", async () => {
   const [needAs, notScalar, takeRows] = await (

@@ -45,6 +45,15 @@ describe("a template's query", () => {
     expect(asked("select current_date - date '2020-01-01'")).toEqual([TODAY.sql]);
   });
 
+  test('that counts up to this moment is the question for the date, where the model may lag by a day', () => {
+    const sql = "select now()::date - cast('2020-01-01 10:00' as date)";
+    const askedWith = (meta: object) =>
+      questionsFor({ sql: '{{ run_query(a) }}', node: { config: { meta } } }, [
+        { method: 'execute', about: null, sql: [sql] },
+      ]);
+    expect([askedWith({ statewise: { clock: 'day' } }), askedWith({})]).toEqual([[TODAY], undefined]);
+  });
+
   test.each([
     'insert into audit.log values (1)',
     'with gone as (delete from raw.rates returning id) select * from gone',

@@ -169,6 +169,21 @@ test.each([
   },
 );
 
+test('the build finds the vars, the graph and the log as if nothing had been rendered before it', async () => {
+  const database = duckdb();
+  const project = new DbtProject(database.target, {
+    'models/once.sql': `{% if execute %}
+      {% do var('seen').append(1) %} {% do graph.setdefault('seen', []).append(1) %} {% do log('Rendered', true) %}
+      select {{ var('seen') | length }} as in_var, {{ graph.seen | length }} as in_graph
+    {% endif %}`,
+  });
+  const { ran } = await project.build('--vars', 'seen: []');
+  expect([await database.query('from analytics.once'), ran.stderr.match(/Rendered/g)]).toEqual([
+    [['1|1']],
+    ['Rendered'],
+  ]);
+});
+
 test("what a hook reads is known without dbt's log", async () => {
   const database = duckdb();
   await database.query('create schema raw', 'create table raw.erased as select 0 as id');

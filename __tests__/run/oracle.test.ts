@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { REASON_CODES } from '../../src/model/reason.js';
 import { askOracle } from './oracle/ask.js';
 
-const HISTORIES = process.env.QUICK_TESTS ? 1_000 : 3_000;
+const HISTORIES = 1_500;
 const FEATURES = ['waves', 'killed', 'audit', 'catching-up', 'from-hook', 'hook-writes-it', 'late code'];
 
 test('random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {

@@ -28,3 +28,25 @@ test(
   },
   HANG_GUARD_MS,
 );
+
+test.each([
+  ['overlooks DISTINCT', 'outline/select.ts', "!== 'on') return [allOf(output)];", "!== 'on') return [];"],
+  ['overlooks ordinals', 'outline/select.ts', 'if (column) values.push(column.value);', ''],
+  ['overlooks a whole row', 'outline/names.ts', 'if (isRow) add(allOf(table));', ''],
+  ['overlooks a name that only has to exist', 'outline/names.ts', 'reader.named.add(read)', 'void read'],
+  ['takes UNION for UNION ALL', 'outline/query.ts', "operator === ' union all'", 'true'],
+  [
+    'overlooks a call that multiplies rows',
+    'outline/calls.ts',
+    'expands: over === undefined',
+    'expands: false',
+  ],
+  ['folds the case of an alias', 'words/spelling.ts', 'if (code.rules.foldsUnquotedNames)', 'if (true)'],
+])('random queries catch an analysis that %s', async (what, file, from, to) => {
+  let replaced = 0;
+  const postgres = await startPostgres();
+  const { error } = await tryQueries(what.includes('case') ? undefined : postgres, 1, 20_000, (each, text) =>
+    each === `src/parse/sql/${file}` ? text.replaceAll(from, () => ((replaced += 1), to)) : text,
+  ).finally(() => postgres.stop());
+  expect([replaced, error]).toEqual([1, expect.stringMatching(/^wrong: /)]);
+});

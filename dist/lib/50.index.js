@@ -1157,10 +1157,10 @@ var reads = __webpack_require__(94349);
 var common_text = __webpack_require__(62450);
 ;// CONCATENATED MODULE: ./src/dbt/templates/date-arithmetic.ts
 
-/** Built-in functions and types whose result follows from their arguments, on every warehouse that has them. */
+/** Built-in functions and types whose result follows from their arguments and the clock, on every warehouse that has them. */
 const NAMES = (0,common_text/* wordSet */.dD)(`date timestamp datetime int integer bigint text datediff date_diff dateadd date_add
   date_sub date_part date_trunc extract isodow dayofweek last_day to_date to_timestamp floor ceil ceiling trunc
-  round abs coalesce greatest least max min`);
+  round abs coalesce greatest least max min now current_date current_timestamp getdate sysdate convert_timezone`);
 /** Whether the query computes with dates and numbers, and calls nothing else. */
 function isDateArithmetic({ calls, files, opaque, readsSession }) {
     return (!readsSession &&
@@ -1268,7 +1268,9 @@ class Template {
         if (!isCatalogue && this.followsInputs(analysis)) {
             if (!analysis.readsClock)
                 return undefined;
-            if (!(0,analyze/* analyzeSql */.T)(sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null'), dialect).readsClock)
+            const acceptsDay = ['day', 'ignore'].includes(this.asker.node.policy.clock ?? '');
+            const withoutDate = sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null');
+            if (acceptsDay || !(0,analyze/* analyzeSql */.T)(withoutDate, dialect).readsClock)
                 return TODAY;
         }
         const isStorable = isListing || (isCatalogue && !followsRows) || this.wroteEveryLiteral(sql, !followsRows);
@@ -2082,7 +2084,11 @@ class HeldDbt {
             onLine: (line) => (this.hasBegun ? start.onLine?.(line) : this.unshown.push(line)),
         })
             .then((exit) => (this.exit = exit))
-            .finally(() => channel.close());
+            .finally(() => {
+            channel.close();
+            // This removes its listeners from the job's signal.
+            this.stop.abort();
+        });
         return this.nextReport(true);
     }
     answer = (message) => {
@@ -2663,14 +2669,11 @@ var graph = __webpack_require__(49809);
 var memoize = __webpack_require__(81857);
 // EXTERNAL MODULE: ./src/parse/jinja/normal-form.ts + 1 modules
 var normal_form = __webpack_require__(32478);
-// EXTERNAL MODULE: ./src/common/text.ts
-var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/parse/yaml/values.ts
 var values = __webpack_require__(92525);
 // EXTERNAL MODULE: ./src/dbt/templates/mentions.ts
 var templates_mentions = __webpack_require__(68519);
 ;// CONCATENATED MODULE: ./src/dbt/templates/closure.ts
-
 
 
 
@@ -2740,10 +2743,6 @@ class MacroClosure {
     get hashWithoutEnv() {
         return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
     }
-    /** Changes with comments and layout too. */
-    get exactHash() {
-        return this.hashWith(({ text }) => (0,common_text/* cleanText */.X5)(text));
-    }
     hashWith(formOf) {
         const { vars, env, target } = this.settings;
         const own = this.pieces.filter(({ isOwn }) => isOwn);
@@ -2756,6 +2755,8 @@ class MacroClosure {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/dbt/templates/context.ts
 var context = __webpack_require__(16713);
 ;// CONCATENATED MODULE: ./src/dbt/templates/indirect.ts
@@ -9413,7 +9414,7 @@ const KINDS = {
     },
 };
 const ORDER = Object.keys(KINDS);
-const READ_NOW = Object.entries(KINDS).filter(([, kind]) => kind.now);
+const READ_NOW = Object.entries(KINDS).filter(([, kind]) => 'now' in kind);
 /** What a build of the node would depend on, if it began now. */
 function dependenciesNow(at) {
     const dependencies = { ...at.node.dependencies };

@@ -16,6 +16,7 @@ from dbt.flags import get_flags
 from dbt_statewise import database
 from dbt_statewise.flags import flags_set_to
 from dbt_statewise.reads import Reads, here
+from dbt_statewise.statements import get_event_manager
 
 # dbt's log names the connection of each query. This keeps a forecast's queries apart from the build's.
 CONNECTION = "forecast."
@@ -47,19 +48,30 @@ def render(task: Any, ids: list[str], connects: bool) -> dict[str, Any]:
         _defer(task, adapter, ids)
     homes = {each: manifest.nodes if each in manifest.nodes else manifest.functions for each in ids}
     homes.update({each: manifest.nodes for each, node in manifest.nodes.items() if node.is_ephemeral_model})
-    originals = {each: home[each] for each, home in homes.items()}
-    try:
+    with contextlib.ExitStack() as undo:
+        undo.callback(_forget_warehouse, adapter)
         for each, home in homes.items():
+            undo.callback(home.__setitem__, each, home[each])
             home[each] = _as_parsed(home[each])
+        for owner, name, value in _stand_ins(task):
+            undo.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, value)
         with flags_set_to(which="build", full_refresh=False), ThreadPoolExecutor(task.config.threads) as pool:
             coded = [each for each in ids if homes[each][each].resource_type != "seed"]
             jobs = {each: pool.submit(contextvars.copy_context().run, render_one, each) for each in coded}
             nodes = {each: job.result() for each, job in jobs.items()}
-        return {"nodes": nodes, "reads": {each: reads.to_json() for each, reads in recorded.items()}}
-    finally:
-        for each, home in homes.items():
-            home[each] = originals[each]
-        _forget_warehouse(adapter)
+    return {"nodes": nodes, "reads": {each: reads.to_json() for each, reads in recorded.items()}}
+
+
+def _stand_ins(task: Any) -> list[tuple[Any, str, Any]]:
+    """A template may append to a var, keep a note in `graph`, or log. Only the build may do that."""
+    config, manifest, events = task.config, task.manifest, get_event_manager()
+    return [
+        *((project, "vars", copy.deepcopy(project.vars)) for project in config.load_dependencies().values()),
+        (config, "cli_vars", copy.deepcopy(config.cli_vars)),
+        (manifest, "flat_graph", dict(manifest.flat_graph)),
+        (events, "loggers", [logger for logger in events.loggers if logger.name == "file_log"]),
+    ]
 
 
 def _forget_warehouse(adapter: Any) -> None:

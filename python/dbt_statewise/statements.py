@@ -2,13 +2,15 @@
 
 from typing import Any
 
-try:
-    from dbt_common.events.event_manager_client import get_event_manager
-except ImportError:  # dbt 1.7
-    from dbt.events import functions
 
-    def get_event_manager() -> Any:
+def get_event_manager() -> Any:
+    try:
+        from dbt_common.events import event_manager_client
+    except ImportError:  # dbt 1.7
+        from dbt.events import functions
+
         return functions.EVENT_MANAGER
+    return event_manager_client.get_event_manager()
 
 
 def record() -> list[tuple[str, str]]:

@@ -99,7 +99,7 @@ const KINDS: Record<string, Kind> = {
 };
 
 const ORDER = Object.keys(KINDS);
-const READ_NOW = Object.entries(KINDS).filter(([, kind]) => kind.now);
+const READ_NOW = Object.entries(KINDS).filter(([, kind]) => 'now' in kind);
 
 /** What a build of the node would depend on, if it began now. */
 export function dependenciesNow(at: Situation): Dependencies {

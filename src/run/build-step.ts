@@ -61,7 +61,7 @@ export class Building {
     if (this.command && [...idsToBuild({ decisions })].some((id) => progress.inOpenCommand?.has(id)))
       return this.endCommand(this.command, run, [...progress.waiting.values()]);
 
-    const command = (this.command ??= {
+    const command: Command = (this.command ??= {
       start: run,
       decisions: new Map(),
       blocked: new Set(),

@@ -1,7 +1,6 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { redact } from '../../../src/common/secrets.js';
 import { resolveSetup } from '../../../src/dbt/config/setup.js';
-import { duckdb } from '../../support/databases.js';
 import { DbtProject } from '../../support/dbt-project.js';
 
 afterEach(() => void jest.restoreAllMocks());

@@ -111,7 +111,9 @@ class Template {
     if (analysis.readsSession || (analysis.opaque.length > 0 && !isCatalogue)) return 'unrepeatable';
     if (!isCatalogue && this.followsInputs(analysis)) {
       if (!analysis.readsClock) return undefined;
-      if (!analyzeSql(sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null'), dialect).readsClock) return TODAY;
+      const acceptsDay = ['day', 'ignore'].includes(this.asker.node.policy.clock ?? '');
+      const withoutDate = sql.replace(/\bcurrent_date\b(\(\))?/gi, 'null');
+      if (acceptsDay || !analyzeSql(withoutDate, dialect).readsClock) return TODAY;
     }
     const isStorable =
       isListing || (isCatalogue && !followsRows) || this.wroteEveryLiteral(sql, !followsRows);

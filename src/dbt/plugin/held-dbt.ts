@@ -148,7 +148,11 @@ export class HeldDbt {
         onLine: (line) => (this.hasBegun ? start.onLine?.(line) : this.unshown.push(line)),
       })
       .then((exit) => (this.exit = exit))
-      .finally(() => channel.close());
+      .finally(() => {
+        channel.close();
+        // This removes its listeners from the job's signal.
+        this.stop.abort();
+      });
     return this.nextReport(true);
   }
 

@@ -1,5 +1,4 @@
 import { hashOf } from '../../common/hash.js';
-import { cleanText } from '../../common/text.js';
 import { exactText } from '../../parse/yaml/values.js';
 import type { ManifestMacro } from '../artifacts/manifest.js';
 import { ANY_NAME, type Mentions } from './mentions.js';
@@ -108,11 +107,6 @@ export class MacroClosure {
   /** Changes with any edit but comments and layout, and with the vars that they read. */
   get hashWithoutEnv(): string {
     return new MacroClosure(this.pieces, { ...this.settings, env: {} }).hash;
-  }
-
-  /** Changes with comments and layout too. */
-  get exactHash(): string {
-    return this.hashWith(({ text }) => cleanText(text));
   }
 
   private hashWith(formOf: (piece: Piece) => string): string {

@@ -55,7 +55,7 @@ function changedColumns(
   const before = graph.traces.get(key)?.columns;
   const after = before?.list && read?.used && input?.columns?.get();
   if (!before || !after || !use || before.rows[1] !== after.rows[1]) return undefined;
-  const differences: Differences = before.id === after.id ? new Map() : differencesOf(before, after);
+  const differences = before.id === after.id ? (new Map() as Differences) : differencesOf(before, after);
   return usedVersion(before, use, read?.used).logic === read?.used?.logic && !differences.has('')
     ? differences
     : undefined;
