@@ -7715,13 +7715,15 @@ function traceOfOutcome(run, versions, { node, earlier, inputs, decision, }, out
         (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
     const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
     const dependencies = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .dependenciesNow */ .C6)({ node, project, trace: stored, catalog: run.facts });
-    dependencies.code = keptDefinition ? earlier.dependencies.code : (outcome.code ?? dependencies.code);
+    const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+    // If the build changed no row, it is not what changed the SQL.
+    const code = (isUnchanged ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
+    dependencies.code = keptDefinition ? earlier.dependencies.code : code;
     // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
     // version of the table, so the next run builds it once more.
     if (node.traits.startsOtherwise && !keepsOldRows)
         dependencies['own-rows'] = '';
     const observed = observedBy(node, outcome, stored);
-    const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
     // That a build changes the model's own SQL is no edit for the nodes downstream.
     const versioned = { ...dependencies, code: outcome.plannedCode ?? dependencies.code };
     const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
@@ -12808,9 +12810,13 @@ async function withBuiltCode(context, { graph, facts }, decisions, outcomes) {
         if (!now?.traits.dependsOnOwnExistence || (0,model_project/* holdsOnlyItsLastQuery */.JI)(now))
             continue;
         // The trace has the code that ran, unless the model's own table explains why it is another now.
-        const isFirstBuild = isNew && (now.traits.introspects || !ranOtherCode(node, outcome));
-        if (isFirstBuild || (outcome.fullRefresh ?? refreshed.has(node.id)) || now.traits.asksOnlyInputs) {
-            outcome.code = now.dependencies.code ?? outcome.code;
+        const { introspects, asksOnlyInputs, catchesUp } = now.traits;
+        const isFirstBuild = isNew && (introspects || !ranOtherCode(node, outcome));
+        if (isFirstBuild ||
+            (outcome.fullRefresh ?? refreshed.has(node.id)) ||
+            asksOnlyInputs ||
+            (catchesUp && introspects)) {
+            outcome.laterCode = now.dependencies.code;
             if (!isNew)
                 outcome.plannedCode = node.dependencies.code;
         }

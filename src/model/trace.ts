@@ -193,9 +193,10 @@ export interface Outcome {
   slotSeconds?: number;
   startedAt?: number;
   finishedAt?: number;
-  /** The hash of the code for its trace, where that may not be the node's. */
+  /** The hash of the code that dbt ran, where a compile would give the same. */
   code?: string;
-  /** Set if `code` is of a rendering after the build: the hash that the plan had. */
+  /** Where the build has changed the model's own SQL: the hashes of its code afterwards, and as the plan had it. */
+  laterCode?: string;
   plannedCode?: string;
   /** Absent when dbt's results do not say. */
   fullRefresh?: boolean;

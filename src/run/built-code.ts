@@ -36,9 +36,15 @@ export async function withBuiltCode(
     const now = built.nodes.get(node.key);
     if (!now?.traits.dependsOnOwnExistence || holdsOnlyItsLastQuery(now)) continue;
     // The trace has the code that ran, unless the model's own table explains why it is another now.
-    const isFirstBuild = isNew && (now.traits.introspects || !ranOtherCode(node, outcome));
-    if (isFirstBuild || (outcome.fullRefresh ?? refreshed.has(node.id)) || now.traits.asksOnlyInputs) {
-      outcome.code = now.dependencies.code ?? outcome.code;
+    const { introspects, asksOnlyInputs, catchesUp } = now.traits;
+    const isFirstBuild = isNew && (introspects || !ranOtherCode(node, outcome));
+    if (
+      isFirstBuild ||
+      (outcome.fullRefresh ?? refreshed.has(node.id)) ||
+      asksOnlyInputs ||
+      (catchesUp && introspects)
+    ) {
+      outcome.laterCode = now.dependencies.code;
       if (!isNew) outcome.plannedCode = node.dependencies.code;
     }
   }

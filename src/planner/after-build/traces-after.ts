@@ -123,12 +123,14 @@ function traceOfOutcome(
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
   const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
-  dependencies.code = keptDefinition ? earlier.dependencies.code : (outcome.code ?? dependencies.code);
+  const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+  // If the build changed no row, it is not what changed the SQL.
+  const code = (isUnchanged ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
+  dependencies.code = keptDefinition ? earlier.dependencies.code : code;
   // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
   // version of the table, so the next run builds it once more.
   if (node.traits.startsOtherwise && !keepsOldRows) dependencies['own-rows'] = '';
   const observed = observedBy(node, outcome, stored);
-  const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const versioned = { ...dependencies, code: outcome.plannedCode ?? dependencies.code };
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
