@@ -25,6 +25,13 @@ export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'
 /** dbt-hodor can tell new data on DuckDB, and not on PostgreSQL. */
 export type Tool = (typeof TOOLS)[number] | 'dbt-hodor' | `Statewise, ${'cutoff: always' | 'cutoff: off'}`;
 
+/** Plain dbt and Statewise always run. BENCH_PEERS names those of the others that should. */
+export function chosen(tools: Tool[]) {
+  return tools.filter(
+    (tool) => ['dbt build', 'Statewise'].includes(tool) || (process.env.BENCH_PEERS ?? tool).includes(tool),
+  );
+}
+
 /** One tool, with a project and a database of its own. */
 export class Contender {
   readonly project: DbtProject;

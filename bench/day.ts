@@ -1,7 +1,7 @@
 import { startPostgres } from '../__tests__/support/databases.js';
 import { succeed } from '../__tests__/support/programs.js';
 import startWarmDbt from '../__tests__/support/warm-dbt.js';
-import { type Contender, contenders, TOOLS } from './contenders.js';
+import { chosen, type Contender, contenders, TOOLS } from './contenders.js';
 import { printTable } from './measure.js';
 import { domainName, generate, modelFile, modelName } from './plain-project.js';
 
@@ -113,7 +113,11 @@ async function rowsOf({ database }: Contender) {
 export async function benchDay() {
   const postgres = await startPostgres();
   try {
-    const all = await contenders(postgres.database, dayProject(), [...TOOLS, 'Statewise, cutoff: always']);
+    const all = await contenders(
+      postgres.database,
+      dayProject(),
+      chosen([...TOOLS, 'Statewise, cutoff: always']),
+    );
     // Nothing is timed here, so dbt need not be imported anew for each command.
     await startWarmDbt();
     for (const { project } of all) project.dbt = process.env.WARM_DBT!;

@@ -1,5 +1,5 @@
 import { type Database, duckdb, startPostgres } from '../__tests__/support/databases.js';
-import { type Contender, contenders, type Outcome, type Tool, TOOLS } from './contenders.js';
+import { chosen, type Contender, contenders, type Outcome, type Tool, TOOLS } from './contenders.js';
 import { median, printTable } from './measure.js';
 import { modelFile, modelName } from './plain-project.js';
 import { generateRealistic } from './realistic-project.js';
@@ -60,9 +60,7 @@ class Rounds {
 async function compare(warehouse: string, models: number, newDatabase: () => Promise<Database> | Database) {
   const generated = generateRealistic(models);
   const first = new Rounds({ name: 'First run ever' });
-  const tools = [...TOOLS, ...(warehouse === 'duckdb' ? (['dbt-hodor'] as const) : [])].filter(
-    (tool, at) => at < 2 || setting('BENCH_PEERS', tool).includes(tool),
-  );
+  const tools = chosen([...TOOLS, ...(warehouse === 'duckdb' ? (['dbt-hodor'] as const) : [])]);
   let all: Contender[] = [];
   for (let round = 1; round <= FIRST_ROUNDS; round += 1) {
     // The peers' first run is a plain build, so they join in the last round only.
@@ -87,7 +85,7 @@ async function compare(warehouse: string, models: number, newDatabase: () => Pro
   );
 }
 
-/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES choose other sizes and warehouses, and BENCH_PEERS fewer peers. */
+/** Whole processes, side by side. BENCH_MODELS and BENCH_WAREHOUSES choose other sizes and warehouses. */
 export async function benchPeers() {
   const postgres = await startPostgres();
   try {

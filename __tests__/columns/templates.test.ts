@@ -40,7 +40,11 @@ function buildsReader({ sql = READER, compiled = rendered(READER), node, ...rest
 test.each<[string, Sketch, boolean]>([
   ['plain SQL', {}, false],
   ['a hook that grants', { hook: 'grant select on {{ this }} to analyst' }, false],
-  ["a question about another input's columns", { sql: ASKS('other') + READER }, false],
+  [
+    "a question about another input's columns",
+    { sql: ASKS('other') + READER, askedAbout: ['model.shop.other'] },
+    false,
+  ],
   [
     'a filter on new rows',
     {
@@ -72,17 +76,12 @@ test.each<[string, Sketch, boolean]>([
     { hook: 'insert into audit.sums select sum(amount) from analytics.staged' },
     true,
   ],
-  ["a question about the input's columns", { sql: ASKS('staged') + READER }, true],
   [
-    'a macro that picks what to ask about',
-    { sql: `{{ ask() }}${READER}`, macros: { ask: ASKS('other') } },
+    "a question about the input's columns",
+    { sql: ASKS('staged') + READER, askedAbout: ['model.shop.staged'] },
     true,
   ],
-  [
-    'a question about a computed name',
-    { sql: `{% set c = adapter.get_columns_in_relation(ref(var('n', 'a'))) %}${READER}` },
-    true,
-  ],
+  ['a question that the plugin did not see', { sql: ASKS('other') + READER }, true],
   ['a query in its template', { sql: `{% set top = run_query('select 1') %}${READER}` }, true],
   ['an input that its SQL does not name', { sql: 'select 1', compiled: 'select 1' }, true],
   [

@@ -23,6 +23,8 @@ export interface Sketch {
   env?: Record<string, string>;
   projectFile?: Record<string, unknown>;
   earlier?: Analysed;
+  /** The ids whose columns the plugin saw it ask for. */
+  askedAbout?: string[];
 }
 
 const { dir } = new DbtProject({
@@ -47,6 +49,7 @@ export function sketch({
   env = {},
   projectFile,
   earlier,
+  askedAbout,
 }: Sketch) {
   const source = model({
     relation_name: '"shop"."analytics"."orders"',
@@ -64,7 +67,7 @@ export function sketch({
     { ...PROFILE, target: { ...PROFILE.target, ...target } },
     { earlier },
   );
-  const project = reader.read();
+  const project = reader.read({}, new Map(askedAbout && [[source.unique_id, askedAbout]]));
   // As the hashes of the project's files would, this differs with any edit.
   const inputs = {
     files: { all: JSON.stringify([macros, node, others]) },

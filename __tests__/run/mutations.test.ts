@@ -104,8 +104,8 @@ test.each([
     'forgets the code that a build ran',
     'needless',
     'run/built-code.ts',
-    'if (!project) return',
-    'if (true) return',
+    'await source.renderAgain?.(ids)',
+    'undefined',
   ],
   [
     'decides a node again once it is done',

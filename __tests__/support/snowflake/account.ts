@@ -30,8 +30,6 @@ export class Account {
 
   /** Past its limit, a SHOW without LIMIT fails or is cut short: the docs say both. */
   showOverflow: 'fail' | 'truncate' = 'fail';
-  /** Given the SQL of a dbt data test. */
-  failingRows: (sql: string) => number = () => 0;
   /** Asked before each statement: fail it, or let it run until it is cancelled. */
   interfere: (sql: string) => SqlError | 'hang' | undefined = () => undefined;
   /** Asked before each request: an HTTP status to answer with instead. */

@@ -85,13 +85,6 @@ export class Catalogue {
     this.addSchema(database, schema);
   }
 
-  dropSchema(name: string) {
-    const [schema, database = DATABASE] = splitName(name).reverse();
-    for (const [key, entry] of this.entries)
-      if (entry.database === database && entry.schema === schema) this.entries.delete(key);
-    this.schemas.get(database)?.delete(schema);
-  }
-
   /** Creates or replaces, and makes the schema if need be. */
   create(name: string, { columns = ['id number'], ...options }: CreateOptions = {}) {
     const [database, schema, object] = resolve(name);
@@ -151,13 +144,6 @@ export class Catalogue {
   /** The worst case again: DDL leaves the token alone. */
   addColumn(name: string, column: string) {
     this.get(name).columns.push(parseColumn(column));
-  }
-
-  rename(from: string, to: string) {
-    const entry = this.get(from);
-    this.drop(from);
-    [entry.database, entry.schema, entry.name] = resolve(to);
-    this.entries.set(keyOf(to), entry);
   }
 
   drop(name: string) {

@@ -59,9 +59,6 @@ export async function startSnowflake() {
     drop: (name: string) => catalogue.drop(name),
     has: (name: string) => catalogue.find(name) !== undefined,
     /** For every dbt data test, or as a function of the test's SQL. */
-    setFailingRows(rows: number | ((sql: string) => number)) {
-      account.failingRows = typeof rows === 'number' ? () => rows : rows;
-    },
     suspend() {
       account.suspended = true;
     },

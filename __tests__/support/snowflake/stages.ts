@@ -55,11 +55,6 @@ export class Stages {
     return registration;
   }
 
-  unregister(registration: Registration, file: string) {
-    registration.files.delete(pathOf(registration.location + file));
-    registration.refreshedOn = new Date(++this.clock);
-  }
-
   refresh(registration: Registration) {
     const old = this.refreshSeesOverwrites ? undefined : registration.files;
     const files = this.list(registration.location.replace(/\/?$/, '/'), registration.pattern)

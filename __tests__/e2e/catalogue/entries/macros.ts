@@ -3,6 +3,8 @@ import { config, described, either, macro, type Parts, printing, setByHook, type
 
 const rate = (step: number) => macro('@_rate', step);
 const lab = (text: string) => ({ '@_lab': { 'macros/lab.sql': text } });
+/** It may call any macro, and some of this project's write. Only the plugin makes it safe to compile. */
+const UNBOUNDED = { mayAlwaysBuild: process.env.WARM_DBT_NO_PLUGIN && 'a plan must not write' };
 const BY_NAME = "{% set name = '@_rate' %}{{ adapter.dispatch(name)() }}";
 
 /** Two packages implement the same macro, and the search order decides between them. */
@@ -54,6 +56,7 @@ export const macros: Topics = {
     'text given to render': (n) => ({
       model: `select {{ render('{{ @_rate() }}') if execute }} as n`,
       macros: rate(n),
+      ...UNBOUNDED,
     }),
     'a meta value given to render, in a hook': (n) => ({
       model: setByHook("{{ render('{' ~ '{ ' ~ model.config.meta.rule ~ ' }' ~ '}') if execute else 0 }}"),
@@ -72,7 +75,11 @@ export const macros: Topics = {
       model: setByHook("{{ context['@_rate']() }}"),
       macros: rate(n),
     }),
-    'context.get, in a model': (n) => ({ model: printing("context.get('@_' ~ 'rate')()"), macros: rate(n) }),
+    'context.get, in a model': (n) => ({
+      model: printing("context.get('@_' ~ 'rate')()"),
+      macros: rate(n),
+      ...UNBOUNDED,
+    }),
     'a macro passed as an argument, in a hook': (n) => ({
       model: setByHook('{{ @_apply(@_rate) }}'),
       macros: macro('@_apply', '{{ rule() }}', 'rule') + rate(n),

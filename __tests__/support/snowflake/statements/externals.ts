@@ -50,32 +50,6 @@ export const externals = [
     },
   ),
 
-  handler(`select ${LITERAL} from dual`, ([text]) => status(text)),
-
-  handler(
-    String.raw`copy into (@\S+) from \(select (\d+)\) .* single = true overwrite = true`,
-    ([location, value], account, session) => {
-      account.useWarehouse(session);
-      account.stages.put(location, value);
-      return status();
-    },
-  ),
-
-  handler(String.raw`remove (@\S+)`, ([location], { stages }) => {
-    for (const [name] of stages.list(location)) stages.remove(`@${name}`);
-    return status();
-  }),
-
-  handler(String.raw`alter external table ${NAME} remove files \(${LITERAL}\)`, ([name, file], account) => {
-    account.stages.unregister(registrationOf(account, name), file);
-    return status();
-  }),
-
-  handler(String.raw`select current_role\(\) as role`, (_groups, _account, { role }) => ({
-    columns: textColumns('ROLE'),
-    rows: [{ ROLE: role?.toUpperCase() }],
-  })),
-
   handler(`alter external table ${NAME} refresh`, ([name], account) => {
     account.stages.refresh(registrationOf(account, name));
     return status();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Account, handler } from '../account.js';
 import type { Catalogue, DataRow } from '../catalogue.js';
-import { LITERAL, NAME, readLiteral, relationsIn, splitName } from '../names.js';
+import { LITERAL, NAME, readLiteral, splitName } from '../names.js';
 import { errors, textColumns } from '../results.js';
 
 const TOKEN_CALL = new RegExp(
@@ -50,22 +50,6 @@ export const selects = [
       };
     },
   ),
-
-  handler('(select .* as failures, .* as should_warn, .* as should_error .*)', ([sql], account, session) => {
-    for (const name of relationsIn(sql)) account.catalogue.get(name);
-    account.useWarehouse(session);
-    const failures = account.failingRows(sql);
-    return {
-      columns: { FAILURES: 'fixed', SHOULD_WARN: 'boolean', SHOULD_ERROR: 'boolean' },
-      rows: [
-        {
-          FAILURES: failures,
-          SHOULD_WARN: meets(sql, 'warn', failures),
-          SHOULD_ERROR: meets(sql, 'error', failures),
-        },
-      ],
-    };
-  }),
 
   // From `dbt source freshness`.
   handler(
@@ -139,11 +123,4 @@ function maxOf(catalogue: Catalogue, query: string) {
 function hashAgg(rows: unknown[]) {
   const sorted = rows.map((row) => JSON.stringify(row)).sort();
   return createHash('sha256').update(sorted.join('\n')).digest().readBigInt64BE().toString();
-}
-
-/** Applies a data test's `warn_if` or `error_if`. */
-function meets(sql: string, level: string, failures: number) {
-  const [operator, bound] = match(new RegExp(String.raw`(!=|>=|>)\s*(\d+)\s+as should_${level}`, 'i'), sql);
-  const outcomes = { '!=': failures !== +bound, '>=': failures >= +bound, '>': failures > +bound };
-  return Number(outcomes[operator as keyof typeof outcomes]);
 }
