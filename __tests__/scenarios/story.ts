@@ -42,7 +42,7 @@ export async function playStory(project: DbtProject, shop: Shop) {
 
   project.edit(ORDERS, '    amount\n', '    amount,\n    amount * 100 as cents\n');
   expect((await expectBuilt(['stg_orders'])).codes('int_order_customers')).toEqual(['unused-columns']);
-  project.edit(ORDERS, '    amount,\n', '    amount + 0 as amount,\n');
+  project.edit(ORDERS, '    amount,\n', '    amount + 1 as amount,\n');
   const edited = await expectBuilt(ORDER_PATH);
   expect(edited.codes('stg_orders')).toEqual(['code-changed']);
   expect(edited.codes('mart_orders')).toContain('parent-changed');
