@@ -9495,7 +9495,7 @@ function codeOf({ type, language, traits, dependencies }, trace) {
 /* harmony import */ var _common_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49809);
 /* harmony import */ var _model_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50517);
 /* harmony import */ var _model_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5136);
-/** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
+/** Adds to the project what its files do not show: what builds were seen to do, and what functions read. */
 
 
 
@@ -12452,7 +12452,7 @@ async function readWarehouse(context, project, traces, prefetched) {
     }
     return readAsStep(context, project, traces);
 }
-/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
+/** The project's graph, with the inputs that only a build or the warehouse reveals. */
 async function graphOf(context, project, traces) {
     const known = graphWithObserved(context, project, traces);
     // The build is recorded in any case. A function that is missed here is found by the next plan.

@@ -1,5 +1,7 @@
 """Answers with dbt's own code what Statewise cannot read by itself. The question is JSON on the input."""
 
+from __future__ import annotations
+
 import json
 import os
 import sys

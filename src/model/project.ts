@@ -30,7 +30,7 @@ export interface Input {
   via?: string;
   /** dbt does not know of this edge: the input is named in SQL, or is also declared as a source. */
   unordered?: boolean;
-  /** The project's files do not show it: dbt's log did, or the warehouse's definition of a function. */
+  /** The project's files do not show it: a build's statements did, or the warehouse's definition of a function. */
   found?: 'log' | 'function';
 }
 
@@ -77,9 +77,9 @@ export interface Traits {
   catchesUp?: boolean;
   /** Its `is_incremental()` branch does more than filter, so its second build may add or change rows. */
   startsOtherwise?: boolean;
-  /** It runs SQL besides its compiled code, so dbt's log is read for what its build writes, or also reads. */
+  /** It runs SQL besides its compiled code, so its build's statements are read for what it writes, or also reads. */
   logged?: 'writes' | 'reads';
-  /** Only that log can tell what its hooks read. */
+  /** Only those statements can tell what its hooks read. */
   needsLog?: boolean;
   /** An on-run-start or on-run-end hook names it as a table to write to. */
   runHooksWrite?: boolean;
@@ -127,7 +127,7 @@ export interface ProjectNode {
   zones?: string[];
   /** The names that its SQL and its hooks call as functions. */
   calls?: string[][];
-  /** Those that only dbt's log showed. */
+  /** Those that only a build's statements showed. */
   observedCalls?: string[][];
   /** The keys of its reads of session variables that its own hooks set. */
   ownVariables?: string[];

@@ -66,7 +66,7 @@ export function movedStamp(
   return before && after && before !== after ? { before, after } : undefined;
 }
 
-/** What dbt's log showed a build to do, beyond what the project's files say. */
+/** What a build's statements showed it to do, beyond what the project's files say. */
 export interface Observed {
   reads: Relation[];
   /** The keys of the project's other nodes and inputs that it wrote to. */

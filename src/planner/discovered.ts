@@ -1,4 +1,4 @@
-/** Adds to the project what its files do not show: what dbt's log revealed, and what functions read. */
+/** Adds to the project what its files do not show: what builds were seen to do, and what functions read. */
 
 import { withValuesBack } from '../common/given-values.js';
 import { groupBy } from '../common/graph.js';

@@ -138,7 +138,7 @@ export type ExitCode = 0 | 1 | 2;
 export interface Results {
   /** By id. */
   outcomes: Map<string, Outcome>;
-  /** Gives each outcome what dbt's log shows of it, and returns what it shows of the on-run-start and on-run-end hooks. */
+  /** Gives each outcome what its statements show, and returns what those of the on-run-start and on-run-end hooks show. */
   observe?(project: Project): Observed | undefined;
   /** One for each command that was left out. */
   mismatches: Mismatch[];

@@ -12,7 +12,7 @@ import { scanStamps } from './stamps.js';
 
 /** A reading of the warehouse. */
 export interface Observation {
-  /** With the inputs that only dbt's log or the warehouse reveals. */
+  /** With the inputs that only a build or the warehouse reveals. */
   graph: BuildGraph;
   facts: Facts;
   /** Before anything was read. */
@@ -64,7 +64,7 @@ export async function readWarehouse(
   return readAsStep(context, project, traces);
 }
 
-/** The project's graph, with the inputs that only dbt's log or the warehouse reveals. */
+/** The project's graph, with the inputs that only a build or the warehouse reveals. */
 export async function graphOf(
   context: WarehouseContext,
   project: Project,

@@ -5,10 +5,12 @@ the dbt commands that it starts, and names its channel in `STATEWISE_CHANNEL`.
 """
 
 import os
+import sys
 
 # A program that a hook or a Python model starts must not take this channel for its own.
 _address = os.environ.pop("STATEWISE_CHANNEL", None)
-if _address:
+# dbt 1.7 and 1.8 also run on Python 3.8, and there Statewise does without the plugin.
+if _address and sys.version_info >= (3, 9):
     from dbt_statewise.install import install
 
     install(_address)

@@ -5,16 +5,20 @@ read-only, and only for as long as one request takes, since dbt needs the file's
 holds that lock, the plugin calls `reply` with dbt's own connection instead.
 """
 
+from __future__ import annotations
+
 import json
 import os
 import sys
 import threading
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-Json = dict[str, Any]
+# Python 3.8 cannot evaluate this.
+if TYPE_CHECKING:
+    Json = dict[str, Any]
 
 
 def reply(request: Json, connection: Any = None) -> Json:
