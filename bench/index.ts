@@ -7,7 +7,6 @@ import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
 import { benchOwnWork } from './own-work/index.js';
 import { benchPeers } from './peers.js';
-
 import { benchReports } from './reports.js';
 import { benchRestReaders } from './rest-readers.js';
 import { benchSnowflake } from './snowflake.js';

@@ -380,10 +380,11 @@ async function compileSelection(compiler, selection) {
     const parsed = await compiler.parsed();
     // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
     const selectsHooks = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection) && (0,_without_hooks_js__WEBPACK_IMPORTED_MODULE_9__/* .mentionsRunHooks */ .H)(setup);
-    if (offline || selectsHooks || mayWriteIn(compiler, parsed).size > 0) {
+    const writers = mayWriteIn(compiler, parsed);
+    if (offline || selectsHooks || writers.size > 0) {
         const selected = scope && new Set(scope);
         const ids = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_2__/* .runnableNodes */ .fj)(parsed).flatMap(({ unique_id: id }) => ((selected?.has(id) ?? true) ? id : []));
-        return { ...(await compileNodes(compiler, parsed, ids)), scope };
+        return { ...(await compileNodes(compiler, parsed, ids, writers)), scope };
     }
     const skipped = (0,_selection_js__WEBPACK_IMPORTED_MODULE_8__/* .usesSelector */ .iA)(setup, selection)
         ? []
@@ -395,8 +396,7 @@ async function compileSelection(compiler, selection) {
         : { ...(await (0,_failed_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .compileWithoutFailing */ .w)(compiler, manifest, scope, exit)), scope };
 }
 /** Compiles these nodes without the plugin. A plan never writes, so it gets no code of a node whose template may. */
-async function compileNodes(compiler, parsed, wanted) {
-    const writers = mayWriteIn(compiler, parsed);
+async function compileNodes(compiler, parsed, wanted, writers = mayWriteIn(compiler, parsed)) {
     const ids = wanted.filter((id) => !writers.has(id));
     const exit = compiler.context.offline || ids.length === 0
         ? undefined
@@ -1399,11 +1399,11 @@ function mayReadUnseen(node, closure) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Iy: () => (/* binding */ changedInLocalPackages),
 /* harmony export */   KY: () => (/* binding */ uncovered),
 /* harmony export */   SI: () => (/* binding */ toolDifference),
 /* harmony export */   lA: () => (/* binding */ projectDifference),
-/* harmony export */   vq: () => (/* binding */ hashProjectInputs)
+/* harmony export */   vq: () => (/* binding */ hashProjectInputs),
+/* harmony export */   xo: () => (/* binding */ localPackagesDiffer)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1512,9 +1512,8 @@ async function hashProjectInputs(setup, profile, selection) {
         },
     };
 }
-/** The files that changed in local packages, each as a path from its package's folder. */
-function changedInLocalPackages(before, now) {
-    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .changedFiles */ .Y_)(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
+function localPackagesDiffer(before, now) {
+    return (0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .changedFiles */ .Y_)(before.localPackages, now.localPackages).length > 0;
 }
 /** Differences after which nothing compiled before can be trusted. */
 function toolDifference(before, now) {
@@ -1529,7 +1528,7 @@ function projectDifference(before, now, env) {
     if ((0,_project_files_js__WEBPACK_IMPORTED_MODULE_13__/* .changedFiles */ .Y_)(before.files, now.files).length > 0)
         return 'project files changed';
     const installed = now.installedPackages ?? before.installedPackages;
-    if (changedInLocalPackages(before, now).length > 0 || installed !== before.installedPackages)
+    if (localPackagesDiffer(before, now) || installed !== before.installedPackages)
         return 'packages changed';
     if (now.vars !== before.vars)
         return 'vars changed';
@@ -1609,9 +1608,7 @@ class CompileKeys {
         const { manifest, code } = this.reader;
         const { hash, names } = this.valuesOf(read);
         const parts = [node, ...(0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .inlinedInto */ .Sd)(manifest, node)];
-        const parents = parts
-            .flatMap((each) => each.depends_on?.nodes ?? [])
-            .map((id) => {
+        const parents = (0,_artifacts_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .parentsWithInlined */ .hS)(manifest, node).map((id) => {
             const parent = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.functions[id];
             return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
         });
@@ -2707,6 +2704,10 @@ class MacroClosure {
     }
     mentions(...names) {
         return names.some((name) => this.words.has(name));
+    }
+    /** Its result may differ with the vars or the environment variables of a run. */
+    readsValues() {
+        return this.mentions('var', 'env_var');
     }
     all(kind) {
         const names = new Set();
@@ -4015,6 +4016,7 @@ var outline = __webpack_require__(79750);
 
 
 
+
 function outlineOfNode(rendered, { metadata }) {
     const { node, analysis, traits, blocks, readsItself } = rendered;
     const { adapter_type: dialect, invocation_id: invocationId } = metadata;
@@ -4048,7 +4050,7 @@ function namesValue({ columns, uses }, hasAsked) {
     return !(0,public_text/* checkOfCode */.XE)({ hasAsked })(names.flat().join(' '));
 }
 function isRepeatable(outline) {
-    return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
+    return outline !== undefined && !(0,columns/* hasVolatilePart */._f)(outline);
 }
 function onlyFilters(blocks, sql, dialect) {
     const conditions = (0,parser/* parseTemplate */.Q)(blocks).filter(({ kind }) => kind === 'statement');
@@ -4383,7 +4385,7 @@ class NodeCodeReader {
         const { traits, dependencies } = code;
         if (node.compiled_code != null) {
             const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
-            const ownOrigin = readsValues(closure) ? 'values' : undefined;
+            const ownOrigin = closure.readsValues() ? 'values' : undefined;
             const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
             const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
             const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
@@ -4422,7 +4424,7 @@ class NodeCodeReader {
         const pivots = (0,template_traits/* templateTraits */.g)(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text));
         if (pivots || origins.includes('rows'))
             return 'rows';
-        return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
+        return origins.includes('values') || closure.readsValues() ? 'values' : undefined;
     });
     /** The part of the template that one compilation does not show. */
     hiddenBranches(node, closure, traits) {
@@ -4439,9 +4441,6 @@ class NodeCodeReader {
         const isConfined = split?.blocks && !(0,template_traits/* templateTraits */.g)(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
         return isConfined ? split.blocks : undefined;
     }
-}
-function readsValues(closure) {
-    return closure.mentions('var', 'env_var');
 }
 function addFacts(code, facts) {
     const { traits, dependencies } = code;

@@ -331,7 +331,7 @@ function sideOf(reader, id) {
         code: (0,public_text/* maskedCode */.PH)(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
         texts: [...closure.pieces.map(({ text }) => text), ...namesIn(reader.manifest)],
         // Another job compiled a given manifest, with values that this job does not know.
-        hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+        hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.readsValues()),
     };
 }
 
@@ -629,6 +629,10 @@ function storageOf({ adapter, setup }, { project, manifest, profile }) {
         }
     }));
 }
+/** The relations that an environment has built, or is building. */
+function namesInState(state) {
+    return [...layoutOfState(state).nodes.values()].flat();
+}
 
 ;// CONCATENATED MODULE: ./src/compare/other-jobs.ts
 /** What the store says that other environments have built. A job reads each of their states at most once. */
@@ -660,7 +664,7 @@ async function namesOfJobs(job) {
         ...(await statesBeside(job)(false)).values(),
     ];
     return new Set([
-        ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+        ...states.flatMap(namesInState),
         ...(await (0,state_created/* createdDocument */.E)(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
     ].map(nameKey));
 }
@@ -1452,7 +1456,7 @@ async function knownBase(job, base, dbt) {
 function rememberBase(job, base, { manifest, code }) {
     if (!job.options.memo || mayHoldValues(manifest))
         return;
-    const mayHaveValues = (node) => code.mayAsk(node) || code.closureOf(node).mentions('var', 'env_var');
+    const mayHaveValues = (node) => code.mayAsk(node) || code.closureOf(node).readsValues();
     const leftOut = new Set((0,artifacts_manifest/* runnableNodes */.fj)(manifest).filter(mayHaveValues));
     const text = JSON.stringify({ key: (0,hash/* hexOf */.ZD)(base.files.inputs, base.context.offline), manifest }, (_key, value) => {
         if (typeof value === 'string')
@@ -1554,7 +1558,7 @@ async function loadSides(job, known, offline, dir) {
     const tree = await open?.().catch(tolerate);
     const before = tree?.files.inputs;
     const changed = (0,project_files/* changedFiles */.Y_)(before?.files ?? {}, inputs.files);
-    const touchesDbt = !before || changed.length + (0,compile_inputs/* changedInLocalPackages */.Iy)(before, inputs).length > 0;
+    const touchesDbt = !before || changed.length > 0 || (0,compile_inputs/* localPackagesDiffer */.xo)(before, inputs);
     const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt };
     if (!touchesDbt && !offline) {
         const { project } = await (0,project_source/* projectSourceOf */.Sj)(job, known.cache).load(known.traces);
@@ -1993,9 +1997,9 @@ async function checkAndNoteCommit(job, notesCommit) {
     const note = (latest) => (0,commit/* withRenewed */.Rj)((0,order/* withCommit */.e6)(context, state, latest), renewed);
     if (note(state) === state)
         return checked;
-    // A job that only checks may have no right to write.
     if (renewed)
         await (0,commit/* storeColumnLists */.bz)(context, renewed);
+    // A job that only checks may have no right to write.
     const latest = await context.state.update(note).catch(() => state);
     return (0,order/* isStillInOrder */.w8)(context, state, latest)
         ? checked
@@ -2053,14 +2057,13 @@ async function recordedRelations(job, { traces }, writer) {
     if (all.some(isElsewhere))
         throw new common_errors/* StatewiseError */.gN('bad-input', `"${environment}" was built in another warehouse or database than that of target "${profile.targetName}". Nothing was dropped.`, 'Give clean-up the target, and the variables, with which the pull request was built.');
     const others = await statesOfOthers(store, environment);
-    const namesIn = (state) => [...layoutOfState(state).nodes.values()].flat();
     // In a shared schema, a relation belongs to the pull request that built it last.
     const isOvertaken = ([key, { builtAt }]) => builtAt < (traces.get(key)?.builtAt ?? 0);
     const shared = new Set([...others].flatMap(([name, other]) => {
         const held = (0,model_environment/* isPullRequestEnvironment */.IJ)(name)
             ? { ...other, traces: new Map([...other.traces].filter((entry) => !isOvertaken(entry))) }
             : other;
-        return namesIn(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
+        return namesInState(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
     }));
     const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }) => {
         if (shared.has(nameKey(parts)))

@@ -3161,13 +3161,15 @@ function maskClock(text, { traits }) {
         return text;
     return traits.introspects ? text.replace(RUN_STARTED_AT, maskDigits) : maskDigits(text);
 }
+function maskInvocation(text, invocationId) {
+    return invocationId ? text.replaceAll(invocationId, ANY_INVOCATION) : text;
+}
 /** Hashes code that is already in normal form. */
 function hashNormalCode(normal, node, invocationId) {
-    const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(stable, node));
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskClock(maskInvocation(normal, invocationId), node));
 }
 function hashOfText(compiled, invocationId) {
-    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(invocationId ? compiled.replaceAll(invocationId, ANY_INVOCATION) : compiled);
+    return (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(maskInvocation(compiled, invocationId));
 }
 function hashCode(compiled, node, dialect, invocationId) {
     const normal = node.language === 'python' ? (0,_parse_python_analyze_js__WEBPACK_IMPORTED_MODULE_2__/* .normalizePython */ .Q)(compiled) : (0,_parse_sql_normal_form_js__WEBPACK_IMPORTED_MODULE_3__/* .canonicalSql */ .ZF)(compiled, dialect);
@@ -4135,6 +4137,7 @@ function closeSavedPlan(dir) {
 /* harmony export */   Jb: () => (/* binding */ columnsIn),
 /* harmony export */   MZ: () => (/* binding */ usesOf),
 /* harmony export */   O8: () => (/* binding */ mayBeRenamedDuplicate),
+/* harmony export */   _f: () => (/* binding */ hasVolatilePart),
 /* harmony export */   cj: () => (/* binding */ ALL_COLUMNS),
 /* harmony export */   oI: () => (/* binding */ usesValuesOf),
 /* harmony export */   qN: () => (/* binding */ columnKey),
@@ -4148,9 +4151,12 @@ function closeSavedPlan(dir) {
 
 
 const ALL_COLUMNS = { values: [], allBut: [], names: [] };
+function hasVolatilePart({ rows, columns }) {
+    return [rows, ...columns].some(({ volatile }) => volatile);
+}
 function packOutline({ uses, rows, columns, needs }) {
     const parts = { uses: (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .q)(uses), query: (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .pack */ .q)({ rows, columns, needs }) };
-    const isVolatile = rows.volatile || columns.some(({ volatile }) => volatile) || undefined;
+    const isVolatile = hasVolatilePart({ rows, columns }) || undefined;
     return { ...parts, hash: (0,_common_hash_js__WEBPACK_IMPORTED_MODULE_0__/* .hashText */ .qj)(parts.uses + parts.query), isVolatile };
 }
 const usesOf = (0,_common_memoize_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizedWeakly */ .I)(({ uses }) => (0,_common_packed_js__WEBPACK_IMPORTED_MODULE_1__/* .unpack */ .l)(uses));
@@ -5648,6 +5654,7 @@ const DUCKDB = {
     fold: lower,
 };
 const SNOWFLAKE = {
+    hasNextvalSuffix: true,
     lineComment: '//',
     backslashEscapes: true,
     dollarQuotes: 'plain',
@@ -5693,7 +5700,7 @@ const RULES = new Map([
     ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
     ['spark', SPARK],
     ['databricks', SPARK],
-    ['snowflake', { ...SNOWFLAKE, hasNextvalSuffix: true }],
+    ['snowflake', SNOWFLAKE],
     ['bigquery', BIGQUERY],
 ]);
 function rulesOf(dialect) {
@@ -8203,6 +8210,7 @@ function isWholeArgument(before, next) {
  */
 const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
 const REMOVES_ROWS = String.raw `delete\s+from\b|truncate\s+[^\s(]`;
+const STARTS_A_REMOVAL = new RegExp(String.raw `\b(?:${REMOVES_ROWS})`, 'i');
 /** Matches where a statement that writes begins. */
 const STARTS_A_WRITE = new RegExp(String.raw `(?<![\w.])(?=${[
     REMOVES_ROWS,
@@ -8216,7 +8224,7 @@ function hasWritingStatement(text) {
     return text.search(STARTS_A_WRITE) >= 0;
 }
 function removesRows(text) {
-    return new RegExp(String.raw `\b(?:${REMOVES_ROWS})`, 'i').test(text);
+    return STARTS_A_REMOVAL.test(text);
 }
 function advancesSequence(text) {
     return /\b(?:(?:get)?next|set)val\b/i.test(text);

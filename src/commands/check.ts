@@ -42,8 +42,8 @@ async function checkAndNoteCommit(job: Job, notesCommit: boolean): Promise<Check
   const renewed = checked.facts.contents ? checked.renewed : undefined;
   const note = (latest: State): State => withRenewed(withCommit(context, state, latest), renewed);
   if (note(state) === state) return checked;
-  // A job that only checks may have no right to write.
   if (renewed) await storeColumnLists(context, renewed);
+  // A job that only checks may have no right to write.
   const latest = await context.state.update(note).catch(() => state);
   return isStillInOrder(context, state, latest)
     ? checked

@@ -89,7 +89,7 @@ export async function knownBase(job: Job, base: BaseTree, dbt: Renderer): Promis
 export function rememberBase(job: Job, base: BaseTree, { manifest, code }: ProjectReader): void {
   if (!job.options.memo || mayHoldValues(manifest)) return;
   const mayHaveValues = (node: ManifestNode): boolean =>
-    code.mayAsk(node) || code.closureOf(node).mentions('var', 'env_var');
+    code.mayAsk(node) || code.closureOf(node).readsValues();
   const leftOut = new Set<unknown>(runnableNodes(manifest).filter(mayHaveValues));
   const text = JSON.stringify(
     { key: hexOf(base.files.inputs, base.context.offline), manifest },

@@ -46,6 +46,6 @@ function sideOf(
     code: maskedCode(node.compiled_code.replaceAll(metadata.invocation_id || '\0', '<invocation_id>')),
     texts: [...closure.pieces.map(({ text }) => text), ...namesIn(reader.manifest)],
     // Another job compiled a given manifest, with values that this job does not know.
-    hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.mentions('var', 'env_var')),
+    hasAsked: reader.code.mayAsk(node) || (reader.isOfOtherJob && closure.readsValues()),
   };
 }

@@ -8,7 +8,7 @@ import { statesOfOthers } from '../state/environments.js';
 import type { State } from '../state/state.js';
 import { encodeName } from '../state/stores/document-name.js';
 import { type Layout, nameKey } from './own-place.js';
-import { layoutOfState } from './production.js';
+import { layoutOfState, namesInState } from './production.js';
 
 const statesBeside = memoizedWeakly((job: Job) =>
   memoized(async (arePullRequests: boolean) =>
@@ -43,7 +43,7 @@ export async function namesOfJobs(job: Job): Promise<Set<string>> {
   ];
   return new Set(
     [
-      ...states.flatMap((each) => [...layoutOfState(each).nodes.values()].flat()),
+      ...states.flatMap(namesInState),
       ...(await createdDocument(store, job.environment).load()).flatMap(({ parts }) => parts ?? []),
     ].map(nameKey),
   );

@@ -128,3 +128,8 @@ export function storageOf(
     }),
   );
 }
+
+/** The relations that an environment has built, or is building. */
+export function namesInState(state: State): RelationName[] {
+  return [...layoutOfState(state).nodes.values()].flat();
+}

@@ -8,7 +8,7 @@ import { NO_SELECTION } from '../dbt/cli/selection.js';
 import { cacheOf, type Recompiled } from '../dbt/compile-cache/cache-of.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { CompileKeys } from '../dbt/compile-cache/compile-keys.js';
-import { changedInLocalPackages } from '../dbt/compile-cache/compile-inputs.js';
+import { localPackagesDiffer } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles } from '../dbt/compile-cache/project-files.js';
 import { type Compiled, ProjectReader } from '../dbt/project/project-reader.js';
 import { checkCompileCache, compileProject } from '../job/compile-cache.js';
@@ -120,7 +120,7 @@ export async function loadSides(job: Job, known: Known, offline: boolean, dir: s
   const tree = await open?.().catch(tolerate);
   const before = tree?.files.inputs;
   const changed = changedFiles(before?.files ?? {}, inputs.files);
-  const touchesDbt = !before || changed.length + changedInLocalPackages(before, inputs).length > 0;
+  const touchesDbt = !before || changed.length > 0 || localPackagesDiffer(before, inputs);
   const sides = { label: sha, baseTree: tree, changedFiles: changed, touchesDbt };
   if (!touchesDbt && !offline) {
     const { project } = await projectSourceOf(job, known.cache).load(known.traces);

@@ -60,9 +60,13 @@ export interface Outline extends PackedOutline {
   inputs: string[];
 }
 
+export function hasVolatilePart({ rows, columns }: Pick<Query, 'rows' | 'columns'>): boolean {
+  return [rows, ...columns].some(({ volatile }) => volatile);
+}
+
 export function packOutline({ uses, rows, columns, needs }: Query & { uses: ColumnUse[] }): PackedOutline {
   const parts = { uses: pack(uses), query: pack({ rows, columns, needs }) };
-  const isVolatile = rows.volatile || columns.some(({ volatile }) => volatile) || undefined;
+  const isVolatile = hasVolatilePart({ rows, columns }) || undefined;
   return { ...parts, hash: hashText(parts.uses + parts.query), isVolatile };
 }
 

@@ -58,7 +58,6 @@ export async function startSnowflake() {
     addColumn: (name: string, column: string) => catalogue.addColumn(name, column),
     drop: (name: string) => catalogue.drop(name),
     has: (name: string) => catalogue.find(name) !== undefined,
-    /** For every dbt data test, or as a function of the test's SQL. */
     suspend() {
       account.suspended = true;
     },

@@ -63,12 +63,12 @@ function isValidJwt(jwt = '') {
     return false;
   const claims = JSON.parse(Buffer.from(payload, 'base64url').toString());
   const subject = `${CREDENTIALS.account}.${CREDENTIALS.user}`.toUpperCase();
-  const dependencies = createHash('sha256')
+  const fingerprint = createHash('sha256')
     .update(publicKey.export({ format: 'der', type: 'spki' }))
     .digest('base64');
   return (
     claims.sub === subject &&
-    claims.iss === `${subject}.SHA256:${dependencies}` &&
+    claims.iss === `${subject}.SHA256:${fingerprint}` &&
     claims.exp > Date.now() / 1000
   );
 }

@@ -3,7 +3,7 @@
 import { StatewiseError } from '../../common/errors.js';
 import { groupBy, parentsFirst } from '../../common/graph.js';
 import { isDefaultSchema, nameKey, schemaKey } from '../../compare/own-place.js';
-import { layoutOfState } from '../../compare/production.js';
+import { namesInState } from '../../compare/production.js';
 import { databaseOf } from '../../dbt/config/profile.js';
 import type { Job } from '../../job/job.js';
 import type { NotDropped } from '../../model/clean-up.js';
@@ -53,7 +53,6 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
     );
 
   const others = await statesOfOthers(store, environment);
-  const namesIn = (state: State): RelationName[] => [...layoutOfState(state).nodes.values()].flat();
   // In a shared schema, a relation belongs to the pull request that built it last.
   const isOvertaken = ([key, { builtAt }]: [string, Trace]): boolean =>
     builtAt < (traces.get(key)?.builtAt ?? 0);
@@ -62,7 +61,7 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
       const held = isPullRequestEnvironment(name)
         ? { ...other, traces: new Map([...other.traces].filter((entry) => !isOvertaken(entry))) }
         : other;
-      return namesIn(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
+      return namesInState(held).flatMap((parts) => [nameKey(parts), schemaKey(parts)]);
     }),
   );
   const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }: Created): string | undefined => {

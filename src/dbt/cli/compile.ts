@@ -51,10 +51,11 @@ export async function compileSelection(compiler: Compiler, selection: Selection)
   const parsed = await compiler.parsed();
   // Compiling a hook runs the queries in it, and a plan must change nothing. A selector overrules --exclude.
   const selectsHooks = usesSelector(setup, selection) && mentionsRunHooks(setup);
-  if (offline || selectsHooks || mayWriteIn(compiler, parsed).size > 0) {
+  const writers = mayWriteIn(compiler, parsed);
+  if (offline || selectsHooks || writers.size > 0) {
     const selected = scope && new Set(scope);
     const ids = runnableNodes(parsed).flatMap(({ unique_id: id }) => ((selected?.has(id) ?? true) ? id : []));
-    return { ...(await compileNodes(compiler, parsed, ids)), scope };
+    return { ...(await compileNodes(compiler, parsed, ids, writers)), scope };
   }
   const skipped = usesSelector(setup, selection)
     ? []
@@ -71,8 +72,8 @@ export async function compileNodes(
   compiler: Compiler,
   parsed: Manifest,
   wanted: string[],
+  writers = mayWriteIn(compiler, parsed),
 ): Promise<Compiled> {
-  const writers = mayWriteIn(compiler, parsed);
   const ids = wanted.filter((id) => !writers.has(id));
   const exit =
     compiler.context.offline || ids.length === 0

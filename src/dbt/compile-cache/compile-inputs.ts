@@ -140,9 +140,8 @@ export async function hashProjectInputs(
   };
 }
 
-/** The files that changed in local packages, each as a path from its package's folder. */
-export function changedInLocalPackages(before: CompileInputs, now: CompileInputs): string[] {
-  return changedFiles(before.localPackages, now.localPackages).map((key) => key.replace(/^\d+:/, ''));
+export function localPackagesDiffer(before: CompileInputs, now: CompileInputs): boolean {
+  return changedFiles(before.localPackages, now.localPackages).length > 0;
 }
 
 /** Differences after which nothing compiled before can be trusted. */
@@ -160,8 +159,7 @@ export function projectDifference(
 ): string | undefined {
   if (changedFiles(before.files, now.files).length > 0) return 'project files changed';
   const installed = now.installedPackages ?? before.installedPackages;
-  if (changedInLocalPackages(before, now).length > 0 || installed !== before.installedPackages)
-    return 'packages changed';
+  if (localPackagesDiffer(before, now) || installed !== before.installedPackages) return 'packages changed';
   if (now.vars !== before.vars) return 'vars changed';
   return hashEnv(before.envNames, env) === before.env ? undefined : 'environment variables changed';
 }

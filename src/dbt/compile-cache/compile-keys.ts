@@ -3,7 +3,12 @@ import { hashOf } from '../../common/hash.js';
 import { memoized } from '../../common/memoize.js';
 import { cleanText } from '../../common/text.js';
 import { exactText } from '../../parse/yaml/values.js';
-import { inlinedInto, type ManifestMacro, type ManifestNode } from '../artifacts/manifest.js';
+import {
+  inlinedInto,
+  type ManifestMacro,
+  type ManifestNode,
+  parentsWithInlined,
+} from '../artifacts/manifest.js';
 import { hashEnv } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import type { ProjectReader } from '../project/project-reader.js';
@@ -62,12 +67,10 @@ export class CompileKeys {
     const { manifest, code } = this.reader;
     const { hash, names } = this.valuesOf(read);
     const parts = [node, ...inlinedInto(manifest, node)];
-    const parents = parts
-      .flatMap((each) => each.depends_on?.nodes ?? [])
-      .map((id) => {
-        const parent = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.functions[id];
-        return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
-      });
+    const parents = parentsWithInlined(manifest, node).map((id) => {
+      const parent = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.functions[id];
+      return [id, parent?.relation_name, parent?.config?.event_time, parent?.config?.materialized];
+    });
     // The plugin does not see what a template takes from `context` or `builtins`.
     const seesProject =
       SEES_PROJECT.some((name) => names.has(name)) || code.closureOf(node).indirect?.isUnbounded;

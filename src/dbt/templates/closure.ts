@@ -67,6 +67,11 @@ export class MacroClosure {
     return names.some((name) => this.words.has(name));
   }
 
+  /** Its result may differ with the vars or the environment variables of a run. */
+  readsValues(): boolean {
+    return this.mentions('var', 'env_var');
+  }
+
   all(kind: keyof Mentions): Set<string> {
     const names = new Set<string>();
     for (const { mentions } of this.pieces) for (const name of mentions[kind]) names.add(name);

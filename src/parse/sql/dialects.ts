@@ -183,6 +183,7 @@ const DUCKDB: Rules = {
 };
 
 const SNOWFLAKE: Rules = {
+  hasNextvalSuffix: true,
   lineComment: '//',
   backslashEscapes: true,
   dollarQuotes: 'plain',
@@ -230,7 +231,7 @@ const RULES = new Map<Dialect, Rules>([
   ['duckdb', { ...DUCKDB, enforcesForeignKeys: true }],
   ['spark', SPARK],
   ['databricks', SPARK],
-  ['snowflake', { ...SNOWFLAKE, hasNextvalSuffix: true }],
+  ['snowflake', SNOWFLAKE],
   ['bigquery', BIGQUERY],
 ]);
 

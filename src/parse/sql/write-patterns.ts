@@ -5,6 +5,7 @@
 
 const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequence|type|trigger';
 const REMOVES_ROWS = String.raw`delete\s+from\b|truncate\s+[^\s(]`;
+const STARTS_A_REMOVAL = new RegExp(String.raw`\b(?:${REMOVES_ROWS})`, 'i');
 
 /** Matches where a statement that writes begins. */
 const STARTS_A_WRITE = new RegExp(
@@ -24,7 +25,7 @@ export function hasWritingStatement(text: string): boolean {
 }
 
 export function removesRows(text: string): boolean {
-  return new RegExp(String.raw`\b(?:${REMOVES_ROWS})`, 'i').test(text);
+  return STARTS_A_REMOVAL.test(text);
 }
 
 export function advancesSequence(text: string): boolean {

@@ -28,14 +28,17 @@ function maskClock(text: string, { traits }: Coded): string {
 
 type Coded = Pick<ProjectNode, 'language' | 'traits'>;
 
+function maskInvocation(text: string, invocationId: string | null | undefined): string {
+  return invocationId ? text.replaceAll(invocationId, ANY_INVOCATION) : text;
+}
+
 /** Hashes code that is already in normal form. */
 export function hashNormalCode(normal: string, node: Coded, invocationId: string | null | undefined): string {
-  const stable = invocationId ? normal.replaceAll(invocationId, ANY_INVOCATION) : normal;
-  return hashText(maskClock(stable, node));
+  return hashText(maskClock(maskInvocation(normal, invocationId), node));
 }
 
 export function hashOfText(compiled: string, invocationId: string | null | undefined): string {
-  return hashText(invocationId ? compiled.replaceAll(invocationId, ANY_INVOCATION) : compiled);
+  return hashText(maskInvocation(compiled, invocationId));
 }
 
 export function hashCode(compiled: string, node: Coded, dialect: string, invocationId: string): string {

@@ -256,7 +256,7 @@ export class NodeCodeReader {
     const { traits, dependencies } = code;
     if (node.compiled_code != null) {
       const blocks = traits.dependsOnOwnExistence ? this.incrementalBlocks(node) : undefined;
-      const ownOrigin = readsValues(closure) ? 'values' : undefined;
+      const ownOrigin = closure.readsValues() ? 'values' : undefined;
       const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
       const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
       const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
@@ -295,7 +295,7 @@ export class NodeCodeReader {
     const pivots =
       templateTraits(node, closure).queriesData || closure.texts.some((text) => /\bpivot\b/i.test(text));
     if (pivots || origins.includes('rows')) return 'rows';
-    return origins.includes('values') || readsValues(closure) ? 'values' : undefined;
+    return origins.includes('values') || closure.readsValues() ? 'values' : undefined;
   });
 
   /** The part of the template that one compilation does not show. */
@@ -317,10 +317,6 @@ export class NodeCodeReader {
       split?.blocks && !templateTraits(node, this.templates.closure([split.rest])).dependsOnOwnExistence;
     return isConfined ? split.blocks : undefined;
   }
-}
-
-function readsValues(closure: MacroClosure): boolean {
-  return closure.mentions('var', 'env_var');
 }
 
 function addFacts(code: NodeCode, facts: CodeFacts): void {

@@ -1,6 +1,7 @@
 /** Says when the outline of a node's compiled SQL tells all that its build does with its inputs. */
 
 import { checkOfCode } from '../../../common/public-text.js';
+import { hasVolatilePart } from '../../../model/columns.js';
 import type { Traits } from '../../../model/project.js';
 import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
@@ -52,7 +53,7 @@ export function namesValue({ columns, uses }: QueryOutline, hasAsked: boolean): 
 }
 
 export function isRepeatable(outline: QueryOutline | undefined): boolean {
-  return outline !== undefined && ![outline.rows, ...outline.columns].some(({ volatile }) => volatile);
+  return outline !== undefined && !hasVolatilePart(outline);
 }
 
 function onlyFilters(blocks: string, sql: string, dialect: string): boolean {
