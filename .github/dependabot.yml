@@ -8,7 +8,7 @@ updates:
       minor:
         update-types: [minor, patch]
     ignore:
-      # ncc and typescript-eslint do not work with later versions.
+      # typescript-eslint does not work with later versions.
       - dependency-name: typescript
         versions: ['>=6.1']
       # Version 4 is a native addon, which cannot be bundled.

@@ -1,11 +1,9 @@
-// Builds dist/, or the folder given: one ncc bundle, a small file for each way into it, dbt's plugin, and the small programs that Statewise starts.
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// Builds dist/, or the folder given: one bundle, a small file for each way into it, dbt's plugin, and the small programs that Statewise starts.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { buildSync } from 'esbuild';
 
 const out = process.argv[2] ?? 'dist';
-const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
 const ENTRIES = {
   'cli/index.js': 'cli',
   'action/index.js': 'action',
@@ -13,16 +11,37 @@ const ENTRIES = {
   'action/renew-claim.js': 'renewClaim',
 };
 
-// ncc leaves stale chunks behind.
+// Libraries that are written as CommonJS load Node's own modules with `require`.
+const BANNER = `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);`;
+
+function noticeOf(folder) {
+  const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(licen[sc]e|notice)/i.test(file));
+  return [name, license, ...files.sort().map((file) => readFileSync(join(folder, file), 'utf8'))].join('\n');
+}
+
 rmSync(out, { recursive: true, force: true });
-const flags = ['--license', 'licenses.txt', '--no-cache', '--quiet'];
-execFileSync(process.execPath, [ncc, 'build', 'src/index.ts', '--out', join(out, 'lib'), ...flags], {
-  stdio: 'inherit',
+const { metafile } = buildSync({
+  entryPoints: ['src/index.ts'],
+  outdir: join(out, 'lib'),
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Reading the bundle is a large part of an idle run. Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  banner: { js: BANNER },
+  metafile: true,
+  logLevel: 'error',
 });
-// ncc takes some calls of path.resolve for assets, copies matching files, and silently rewrites the path.
-const relocated = readdirSync(join(out, 'lib'), { withFileTypes: true }).find((entry) => entry.isDirectory());
-if (relocated)
-  throw new Error(`ncc took a path in src/ for an asset: see ${join(out, 'lib', relocated.name)}`);
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path.replace(/^\(disabled\):/, '')) ?? [],
+);
+const notices = new Set([...new Set(libraries)].map(noticeOf));
+writeFileSync(join(out, 'lib', 'licenses.txt'), [...notices].sort().join('\n\n'));
 for (const folder of ['python', 'programs'])
   cpSync(folder, join(out, folder), { recursive: true, filter: (path) => !path.endsWith('__pycache__') });
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');

@@ -13,13 +13,13 @@ def get_event_manager() -> Any:
     return event_manager_client.get_event_manager()
 
 
-def record() -> list[tuple[str, str]]:
-    """Gives a list to which each statement is added from now on, after the name of its connection."""
-    sent: list[tuple[str, str]] = []
+def record() -> list[dict[str, str]]:
+    """Gives a list to which each statement is added from now on, with the name of its connection."""
+    sent: list[dict[str, str]] = []
 
     def note(event: Any) -> None:
         if event.info.name == "SQLQuery":
-            sent.append((event.data.conn_name, event.data.sql))
+            sent.append({"connection": event.data.conn_name, "sql": event.data.sql})
 
     get_event_manager().callbacks.append(note)
     return sent

@@ -27,8 +27,6 @@ export function build(
         `Statewise does not know ${flag}. It goes to dbt build as it is, and the plan does not take it into account.`,
       );
     const gate = (job.gate = new Gate(job));
-    // A deferred job compiles two commits, and narrows its selection to their difference.
-    gate.lacksPlugin ||= job.options.deferTo !== undefined;
     const source = projectSourceOf(job);
     const { guard, ...parts } = await deferredIfAsked(job, source, scratch, true);
     const context = await runContextOf(job, { ...parts, order: await commitOrderOf(job) });

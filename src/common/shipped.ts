@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The folders `python` and `programs` stand beside `src`, and are copied to beside the bundle's folder. */
-function root(): string {
-  let dir = dirname(fileURLToPath(import.meta.url));
-  while (dirname(dir) !== dir && !existsSync([dir, 'python', 'dbt_statewise'].join(sep))) dir = dirname(dir);
-  return dir;
+function rootAbove(dir: string): string {
+  return dirname(dir) === dir || existsSync(join(dir, 'python', 'dbt_statewise'))
+    ? dir
+    : rootAbove(dirname(dir));
 }
+
+const ROOT = rootAbove(dirname(fileURLToPath(import.meta.url)));
 
 /** The path of a file or folder that is shipped with Statewise and is not TypeScript. */
 export function shipped(folder: 'python' | 'programs', ...path: string[]): string {
-  return [root(), folder, ...path].join(sep);
+  return join(ROOT, folder, ...path);
 }

@@ -4,6 +4,7 @@ import { ResultsCollector } from '../dbt/artifacts/collect.js';
 import {
   type Expected,
   hashVars,
+  isFailure,
   markOf,
   mergeRunResults,
   mismatch,
@@ -11,7 +12,7 @@ import {
   type RunResults,
   startOf,
 } from '../dbt/artifacts/results.js';
-import { type DbtExit, projectArgs, runDbt } from '../dbt/cli/process.js';
+import type { DbtExit } from '../dbt/cli/process.js';
 import { argsWithoutState, isSwitchedOn } from '../dbt/cli/flags.js';
 import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
 import { type Guard, withGuard } from '../dbt/plugin/guard.js';
@@ -52,8 +53,7 @@ export function resultsOf(
   const outcomes = outcomesOf(matching, project);
   return {
     outcomes,
-    observe: (built) =>
-      observeRuns(matching, outcomes, built, job, (id) => (id === held?.invocation ? held.sent : undefined)),
+    observe: (built) => observeRuns(matching, outcomes, built, job, held),
     mismatches: mismatches.filter((each) => each !== undefined),
     folder: job.setup.targetPath,
   };
@@ -74,7 +74,9 @@ export interface BuildGuard {
   refusal?: Error;
 }
 
-const FAILED = /^(error|fail|runtime error|partial success)$/;
+function exitCodeOf(exit: DbtExit | undefined): ExitCode {
+  return exit?.exitCode === 0 || exit?.exitCode === 1 ? exit.exitCode : 2;
+}
 
 /** Has dbt build the waves of one plan: all in the command that the gate holds, or else each in one of its own. `dir` is scratch space. */
 export class DbtBuilder implements Builder {
@@ -117,12 +119,12 @@ export class DbtBuilder implements Builder {
     signal: AbortSignal,
   ): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const ids = withModelsOfUnitTests(this.project, wave.ids);
-    const dbt = (this.open ??= await this.gate.forBuild());
+    const dbt = (this.open ??= this.gate.held ?? (await this.gate.open()));
     if (!dbt) return this.buildAlone({ ...wave, ids }, signal);
     const statuses = await this.collecting(dbt.build({ ...wave, ids, later }, signal));
     // dbt was interrupted, or an on-run-start hook failed.
     if (!statuses) return { exitCode: dbt.exit?.exitCode === 1 ? 1 : 2, failed: ids };
-    const failed = Object.keys(statuses).filter((id) => FAILED.test(statuses[id] ?? ''));
+    const failed = Object.keys(statuses).filter((id) => isFailure(statuses[id] ?? ''));
     return { exitCode: failed.length > 0 ? 1 : 0, failed };
   }
 
@@ -131,7 +133,7 @@ export class DbtBuilder implements Builder {
     if (!dbt) return;
     [this.open, this.finished] = [undefined, dbt];
     await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
-    this.keepArtifact(dbt.exit ? dbt.exit.exitCode : 0);
+    this.keepArtifact(dbt.exit ? exitCodeOf(dbt.exit) : 0);
   }
 
   async close(): Promise<ExitCode | undefined> {
@@ -140,24 +142,22 @@ export class DbtBuilder implements Builder {
     this.finished = undefined;
     await dbt.close();
     this.time.hasParsedEdits = this.gate.hasParsedEdits;
-    return this.noteEnd(dbt.exit?.exitCode, dbt.seconds);
+    return this.noteEnd(dbt.exit, dbt.seconds);
   }
 
   private async buildAlone(
     wave: Wave,
     signal: AbortSignal,
   ): Promise<{ exitCode: ExitCode; failed: string[] }> {
-    const { setup, host, options } = this.job;
-    const refresh = wave.fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
+    const { setup, host } = this.job;
     const selection = exactSelection(setup, wave.ids, join(this.dir, 'wave'), this.project.dbtVersion);
-    const args = ['build', ...projectArgs(setup), ...argsWithoutState(setup), ...selection, ...refresh];
+    const args = [...argsWithoutState(setup), ...selection];
     await this.job.refreshCredentials();
     const started = performance.now();
     const call = { onLine: (line: string) => host.log.dbt(line), signal, isBuilding: () => true };
-    const run = (env = {}): Promise<DbtExit> =>
-      runDbt(setup, args, { ...call, env: { ...this.gate.env, ...env } });
+    const run = (env = {}): Promise<DbtExit> => this.gate.build(args, { ...call, env }, wave.fullRefresh);
     const exit = await this.collecting(this.guard ? withGuard(this.guard.rule, run) : run());
-    const exitCode = this.noteEnd(exit.exitCode, (performance.now() - started) / 1000);
+    const exitCode = this.noteEnd(exit, (performance.now() - started) / 1000);
     this.keepArtifact(exitCode);
     if (this.guard?.refusal) throw this.guard.refusal;
     const outcomes = [...outcomesOf(this.newRuns(), this.project)];
@@ -171,14 +171,14 @@ export class DbtBuilder implements Builder {
     return result;
   }
 
-  private noteEnd(exitCode: number | null | undefined, seconds: number): ExitCode {
+  private noteEnd(exit: DbtExit | undefined, seconds: number): ExitCode {
     this.time.commands += 1;
     this.time.seconds += seconds;
-    return exitCode === 0 || exitCode === 1 ? exitCode : 2;
+    return exitCodeOf(exit);
   }
 
-  private keepArtifact(exitCode: number | null): void {
-    if (exitCode === 0 || exitCode === 1) this.artifacts.push(readText(this.artifactPath) ?? '{}');
+  private keepArtifact(exitCode: ExitCode): void {
+    if (exitCode < 2) this.artifacts.push(readText(this.artifactPath) ?? '{}');
   }
 
   takeResults(): Results {

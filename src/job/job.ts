@@ -118,7 +118,7 @@ export class Job {
     return {
       // A Python that only lies beside dbt's binary may have another version of DuckDB.
       python: isScript(setup) ? findPython(setup) : undefined,
-      askBuild: async (request) => (this.gate?.held?.hasBegun ? this.gate.held.read(request) : undefined),
+      askBuild: async (request) => (this.gate?.held?.isBuilding() ? this.gate.held.read(request) : undefined),
       runJinja: (jinja, request, onLine, signal) => {
         this.hasReadThroughDbt = true;
         return runJinja(setup, jinja, request, onLine, AbortSignal.any([signal, stop]));

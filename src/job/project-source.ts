@@ -4,7 +4,7 @@ import { readManifest } from '../dbt/artifacts/manifest.js';
 import { checkWarnings, type CompileContext, listSelection } from '../dbt/cli/compile.js';
 import { type Answers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
 import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
-import { loadsPlugin } from '../dbt/plugin/held-dbt.js';
+import { loadsPlugin, noteLackOfPlugin } from '../dbt/plugin/held-dbt.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
@@ -75,8 +75,10 @@ class FromCompileCache implements ProjectSource {
     const checked = await checkCompileCache(job, await this.prefetch(), traces);
     const { cache, files } = checked;
     this.answers = checked.answers;
-    if (job.gate && cache?.lacksPlugin) job.gate.lacksPlugin = true;
-    if (cache && !checked.why) return { project: cache.project, compiled: false };
+    if (cache && !checked.why) {
+      if (cache.lacksPlugin) noteLackOfPlugin(job.setup);
+      return { project: cache.project, compiled: false };
+    }
     if (cache) whileCompiling?.(cache.project);
     if (hashOf(cache?.inputs) !== hashOf(files.inputs))
       await checkWarnings(job.compileContext(), job.options.selection);

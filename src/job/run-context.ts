@@ -85,9 +85,9 @@ export function warehouseContextOf(job: Job, store: Store | undefined): Warehous
       profile.rendered ? adapter.absentDatabase?.(profile.target, setup.workDir) : undefined,
     gate: gate && {
       run: gate.run,
-      open: async () => void (await gate.forBuild()),
+      open: async () => void (await gate.open()),
       // A reader that starts a dbt of its own would cost as much as a wave did, and might not get the database's lock.
-      staysOpen: () => !gate.lacksPlugin && !job.warehouse().startsDbt,
+      staysOpen: () => gate.mayHold && !job.warehouse().startsDbt,
     },
     preBuild: store && adapter.stagesExternalTables ? externalTablesStep(job, store) : undefined,
   };

@@ -164,7 +164,7 @@ export class Versions {
       consumed.every(([key, now]) => found.has(key) || (earlier.consumed[key] ?? now).logic === now.logic);
     const logic = inherited?.logic ?? (keepsLogic ? earlier.version.logic : hashOf(own.logic, part('logic')));
     const values = inherited ? inherited.values : valuesAfter(node, earlier, dependencies, inputs);
-    // The shape may stem from an earlier rendering of the same template.
+    // The earlier shape may have been computed from `plannedCode`, and not from the code that its trace holds.
     const keepsShape =
       earlier !== undefined &&
       ownVersion({ node, project }, earlier.dependencies).shape === own.shape &&

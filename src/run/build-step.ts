@@ -110,9 +110,12 @@ export class Building {
     const graph = builder.isOpen
       ? run.graph
       : await withBuiltCode(context, run, step.decisions, taken.outcomes);
-    const exitCode = await builder.close?.();
+    // dbt has let go of the warehouse, and Python takes a while to end.
+    const [exitCode, results] = await Promise.all([
+      builder.close?.(),
+      readResults(context, { ...run, graph, checksums }, step, taken, builder.isOpen),
+    ]);
     if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
-    const results = await readResults(context, { ...run, graph, checksums }, step, taken, builder.isOpen);
     const next = record(run, step, { ...results, failed });
     const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
     return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };

@@ -15,8 +15,8 @@ import { compareTrials } from './trials.js';
 
 /**
  * `before` is the run as it was when the step began, but for its graph, which has the code of `withBuiltCode`.
- * With `isInterim`, dbt's command goes on, and all is read again when
- * it has ended. So only what the next step depends on is read.
+ * With `isInterim`, dbt's command goes on, and all is read again when it has ended. So only what the next step
+ * depends on is read.
  */
 export async function readResults(
   context: RunContext,
@@ -25,7 +25,8 @@ export async function readResults(
   results: Results,
   isInterim = false,
 ): Promise<Omit<StepResults, 'failed'>> {
-  const [{ graph }, { mismatches, folder }] = [before, results];
+  const { graph } = before;
+  const { mismatches, folder } = results;
   const planned = new Set([...idsToBuild({ decisions })].filter((id) => !blocked.has(id)));
   const outcomes = isInterim
     ? new Map([...results.outcomes].filter(([id]) => planned.has(id)))

@@ -92,7 +92,7 @@ class _Gate:
         self.task = task
         self.watch = watch
         self.is_finished = False
-        self.sent: list[tuple[str, str]] = []
+        self.sent: list[dict[str, str]] = []
         self.execute_nodes = task.execute_nodes
         self.end_messages = task.task_end_messages
         self.nodes = {node.unique_id: node for node in task._flattened_nodes}

@@ -21,7 +21,8 @@ const eventSchema = z.object({
   info: z.object({ invocation_id: z.string() }),
 });
 
-interface Event {
+/** A statement, and the connection that dbt sent it on. */
+export interface Sent {
   connection: string;
   sql: string;
 }
@@ -32,10 +33,11 @@ interface Event {
  */
 export function loggedQueries(logDir: string, invocationId?: string): Map<string, string[]> {
   const log = logOf(logDir, invocationId);
-  const queries = groupBy(
-    [...jsonEvents(log, invocationId), ...textEvents(log)],
-    ({ connection }) => connection,
-  );
+  return byConnection([...jsonEvents(log, invocationId), ...textEvents(log)]);
+}
+
+export function byConnection(sent: Sent[]): Map<string, string[]> {
+  const queries = groupBy(sent, ({ connection }) => connection);
   return new Map([...queries].map(([connection, all]) => [connection, all.map(({ sql }) => sql)]));
 }
 
@@ -59,8 +61,8 @@ function connectionOf(id: string): string {
   return id.startsWith('operation.') ? RUN_HOOKS_CONNECTION : id;
 }
 
-function jsonEvents(log: string, invocationId: string | undefined): Event[] {
-  return log.split('\n').flatMap((line): Event[] => {
+function jsonEvents(log: string, invocationId: string | undefined): Sent[] {
+  return log.split('\n').flatMap((line): Sent[] => {
     const event =
       line.startsWith('{') && /"name": ?"SQLQuery".*\}\s*$/.test(line)
         ? eventSchema.safeParse(JSON.parse(line)).data
@@ -72,11 +74,11 @@ function jsonEvents(log: string, invocationId: string | undefined): Event[] {
 }
 
 /** Text does not say which command an event is from, so the queries of later ones come too. */
-function textEvents(log: string): Event[] {
+function textEvents(log: string): Sent[] {
   return log
     .replace(/^(={20,} .* ={20,}|\{"data": .*)\r?$/gm, '')
     .split(TEXT_EVENT)
-    .flatMap((event): Event[] => {
+    .flatMap((event): Sent[] => {
       const [, node, executed] = /^Query executed on node (.+):\r?\n([^]*)/.exec(event) ?? [];
       if (node) return [{ connection: connectionOf(node), sql: executed ?? '' }];
       const [, connection, sql = ''] = /^On (master|(?:\w+\.|list_)[^\n:]+): (.*)/s.exec(event) ?? [];

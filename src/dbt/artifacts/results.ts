@@ -164,6 +164,11 @@ export function mismatch(run: RunResults, project: Project, expected: Expected):
 
 const FAIL_FAST = /fail.fast/i;
 
+/** A status that we do not know counts as one. */
+export function isFailure(dbtStatus: string): boolean {
+  return !['success', 'pass', 'warn', 'skipped', 'no-op', 'reused'].includes(dbtStatus.toLowerCase());
+}
+
 function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResults): Outcome['status'] {
   const status = result.status.toLowerCase();
   // --fail-fast also calls a node skipped that it cut off while it was running.
@@ -171,7 +176,7 @@ function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResu
   if (status === 'no-op') return 'skipped';
   // Another tool chose not to run it, so it may or may not be current.
   if (status === 'reused') return 'unreported';
-  if (!['success', 'pass', 'warn'].includes(status) || result.batch_results?.failed?.length) return 'failed';
+  if (isFailure(status) || result.batch_results?.failed?.length) return 'failed';
   const marked = metadata.env?.STATEWISE_PARTIAL;
   const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
   if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';

@@ -40,16 +40,10 @@ export function withCompiler<T>(
   context: CompileContext,
   work: (compiler: Compiler) => Promise<T>,
 ): Promise<T> {
-  const kept = join(context.setup.targetPath, PARTIAL_PARSE);
   return withTempDir(async (scratch) => {
-    const used = join(scratch, PARTIAL_PARSE);
-    if (existsSync(kept) && !context.parsesAfresh) copyFileSync(kept, used);
-    const onParsed = existsSync(kept) === existsSync(used) ? context.onParsed : undefined;
-    const compiler = new Compiler({ ...context, onParsed }, scratch);
+    const compiler = new Compiler(context, scratch);
     const result = await work(compiler);
-    // If only the dbt that builds has parsed, its partial parse is the newer one.
-    if (context.keepParse && existsSync(compiler.manifestPath) && existsSync(used))
-      writeWhole(kept, readFileSync(used));
+    if (context.keepParse) compiler.keepParse();
     return result;
   });
 }
@@ -58,6 +52,8 @@ export function withCompiler<T>(
 export class Compiler {
   readonly manifestPath: string;
   private readonly resultsPath: string;
+  /** dbt's partial parse, in the project's target folder and in the scratch folder. */
+  private readonly partialParse: { kept: string; used: string };
   private withoutHooks?: WithoutHooks;
 
   constructor(
@@ -66,6 +62,23 @@ export class Compiler {
   ) {
     this.manifestPath = join(scratch, 'manifest.json');
     this.resultsPath = join(scratch, 'run_results.json');
+    this.partialParse = {
+      kept: join(context.setup.targetPath, PARTIAL_PARSE),
+      used: join(scratch, PARTIAL_PARSE),
+    };
+  }
+
+  keepParse(): void {
+    const { kept, used } = this.partialParse;
+    if (existsSync(used)) writeWhole(kept, readFileSync(used));
+  }
+
+  /** Comes before each start of dbt. Gives `onParsed` if dbt will have the same to parse as a plain command. */
+  private prepareParse(): CompileContext['onParsed'] {
+    const { kept, used } = this.partialParse;
+    if (existsSync(kept) && this.context.parsesAfresh) return undefined;
+    if (existsSync(kept) && !existsSync(used)) copyFileSync(kept, used);
+    return this.context.onParsed;
   }
 
   async parse(setup = this.context.setup): Promise<Manifest> {
@@ -94,7 +107,8 @@ export class Compiler {
 
   /** Undefined without the plugin. The caller must close it. */
   async hold(selection: Selection): Promise<HeldDbt | undefined> {
-    const { setup, signal, env, onParsed } = this.context;
+    const { setup, signal, env } = this.context;
+    const onParsed = this.prepareParse();
     const args = ['compile', ...stateArgs(setup), ...deferralFlags(setup)];
     const dbt = await HeldDbt.start(setup, {
       selection,
@@ -138,7 +152,11 @@ export class Compiler {
   /** dbt 1 writes the manifest as soon as the project has parsed. */
   manifest(exit: DbtExit): Manifest {
     if (!existsSync(this.manifestPath)) throw this.failure(exit);
-    const manifest = readManifest(this.manifestPath, `"${this.context.setup.command.join(' ')}"`);
+    return this.read(this.manifestPath);
+  }
+
+  read(path: string): Manifest {
+    const manifest = readManifest(path, `"${this.context.setup.command.join(' ')}"`);
     Object.assign(manifest.nodes, this.withoutHooks?.hooks);
     return manifest;
   }
@@ -152,7 +170,8 @@ export class Compiler {
     call: { onLine?: (line: string) => void; heedsWarnings?: boolean },
     setup = this.context.setup,
   ): Promise<DbtExit> {
-    const { signal, env, onParsed } = this.context;
+    const { signal, env } = this.context;
+    const onParsed = this.prepareParse();
     const started = performance.now();
     const exit = await askDbt(setup, args, this.scratch, { ...call, signal, env });
     if (signal?.aborted) throw cancelled();

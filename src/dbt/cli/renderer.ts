@@ -1,6 +1,6 @@
 /** Gets a project's manifest and code: from one dbt that the plugin holds, or else from a `dbt compile` for each request. */
 
-import { readManifest, runnableNodes } from '../artifacts/manifest.js';
+import { runnableNodes } from '../artifacts/manifest.js';
 import { forecast } from '../plugin/forecast.js';
 import type { HeldDbt } from '../plugin/held-dbt.js';
 import type { Compiled } from '../project/project-reader.js';
@@ -33,8 +33,7 @@ export class Renderer {
   /** The manifest, without any code. */
   async parse(): Promise<Compiled> {
     const dbt = await this.hold();
-    const writer = `"${this.compiler.context.setup.command.join(' ')}"`;
-    return { manifest: dbt ? readManifest(dbt.manifestPath, writer) : await this.compiler.parsed() };
+    return { manifest: dbt ? this.compiler.read(dbt.manifestPath) : await this.compiler.parsed() };
   }
 
   /** The manifest and the selected ids. Without the plugin, those come with their code, which then costs no further start. */

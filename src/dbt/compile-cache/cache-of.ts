@@ -7,7 +7,7 @@ import { templateTraits } from '../project/template-traits.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { ANY_NAME } from '../templates/mentions.js';
 import type { ProjectNode } from '../../model/project.js';
-import type { CachedNode, CompileCache } from './compile-cache.js';
+import { type CachedNode, type CompileCache, computedEnvNames } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
 import { CompileKeys, readNames } from './compile-keys.js';
 import { parentsAskedAbout, questionsOf } from './questions.js';
@@ -66,8 +66,8 @@ export function cacheOf(
         : { volatile: mayReadUnseen(source, code.closureOf(source)) || undefined }),
     });
     if (node.traits.introspects && !entry.volatile && !entry.questions) node.traits.asksOnlyInputs = true;
-    addEnvValues(entry.env?.names ?? [], setup.env);
   }
+  addEnvValues(computedEnvNames(nodes), setup.env);
   const needsParse = files.scans[0].computesEnvVar
     ? 'the project reads an environment variable whose name is computed'
     : parsesWithClock(reader, files)

@@ -44,6 +44,10 @@ export interface CompileCache {
   needsParse?: string;
 }
 
+export function computedEnvNames(nodes: CompileCache['nodes']): string[] {
+  return Object.values(nodes).flatMap(({ env }) => env?.names ?? []);
+}
+
 export function hasExpired({ compiledAt }: CompileCache, now: number): boolean {
   return Math.abs(now - compiledAt) >= DAY_MS;
 }
@@ -102,8 +106,7 @@ export function decodeCache(content: Buffer, env: NodeJS.ProcessEnv): CompileCac
     const stored = gunzipSync(Buffer.from(gzip, 'base64')).toString();
     let cache = JSON.parse(stored) as CompileCache;
     // The packages that read some of these variables may not be installed yet.
-    const computed = Object.values(cache.nodes).flatMap((node) => node.env?.names ?? []);
-    addEnvValues([...cache.inputs.envNames, ...computed], env);
+    addEnvValues([...cache.inputs.envNames, ...computedEnvNames(cache.nodes)], env);
     const whole = withValuesBack(stored);
     if (whole !== stored) cache = JSON.parse(whole ?? '') as CompileCache;
     for (const { outline } of [

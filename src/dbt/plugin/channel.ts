@@ -9,9 +9,6 @@ import { createInterface } from 'node:readline';
 import { messageOf } from '../../common/errors.js';
 import { shipped } from '../../common/shipped.js';
 
-/** On Windows, Python has no Unix sockets. */
-export const HAS_CHANNEL = process.platform !== 'win32';
-
 /** A socket's path may have about 100 bytes. */
 const LONGEST_FOLDER = 70;
 
@@ -26,7 +23,6 @@ export interface Channel {
 export async function openChannel<Message>(
   answer: (message: Message) => object | Promise<object>,
 ): Promise<Channel> {
-  if (!HAS_CHANNEL) return { env: {}, dir: '', close() {} };
   const reply = async (socket: Socket): Promise<object> => {
     const [line] = (await once(createInterface({ input: socket }), 'line')) as [string];
     return answer(JSON.parse(line) as Message);

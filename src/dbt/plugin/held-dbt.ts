@@ -1,11 +1,12 @@
 /** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
 import { join } from 'node:path';
+import type { Sent } from '../artifacts/query-log.js';
 import { isDbt1 } from '../cli/engine.js';
 import type { DbtCall, DbtExit } from '../cli/process.js';
 import { type Selection, SELECTS_NOTHING } from '../cli/selection.js';
 import type { Setup } from '../config/setup.js';
-import { type Channel, HAS_CHANNEL, openChannel } from './channel.js';
+import { type Channel, openChannel } from './channel.js';
 import type { Guard, Message } from './guard.js';
 import type { Reads } from './reads.js';
 
@@ -34,7 +35,7 @@ interface Report {
   statuses?: Record<string, string>;
   reply?: unknown;
   /** The statements of the build since the last report. */
-  sent?: [connection: string, sql: string][];
+  sent?: Sent[];
 }
 
 export interface Start {
@@ -50,7 +51,12 @@ const loads = new WeakMap<Setup['command'], boolean>();
 
 /** Whether this dbt runs the plugin. Undefined until a start has shown it. */
 export function loadsPlugin({ command }: Setup): boolean | undefined {
-  return loads.get(command);
+  // On Windows, Python has no Unix sockets.
+  return process.platform === 'win32' ? false : loads.get(command);
+}
+
+export function noteLackOfPlugin({ command }: Setup): void {
+  loads.set(command, false);
 }
 
 export class HeldDbt {
@@ -62,15 +68,15 @@ export class HeldDbt {
   /** Why the plugin does not run in this dbt. */
   whyWithout?: string;
   /** It has been told to build, so its hooks have run. */
-  hasBegun = false;
+  private hasBegun = false;
   /** It has run its on-run-end hooks too, and has reported that. */
   isFinished = false;
   exit?: DbtExit;
   /** How long dbt has worked, without its rendering and its waits for an order. */
   seconds = 0;
   readonly startedAt = performance.now();
-  /** By connection, which is a node's id or that of the hooks: the statements of the build so far. */
-  readonly sent = new Map<string, string[]>();
+  /** The statements of the build so far. */
+  sent: Sent[] = [];
   private hasPlugin = false;
   private readonly stop = new AbortController();
   /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
@@ -85,8 +91,7 @@ export class HeldDbt {
 
   /** Resolves once dbt is held, or has ended. Undefined if this dbt is known not to run the plugin. */
   static async start(setup: Setup, start: Start): Promise<HeldDbt | undefined> {
-    if (!HAS_CHANNEL || !(loadsPlugin(setup) ?? (await isDbt1(setup))))
-      return void loads.set(setup.command, false);
+    if (!(loadsPlugin(setup) ?? (await isDbt1(setup)))) return void noteLackOfPlugin(setup);
     const dbt = new HeldDbt(start);
     const report = await dbt.launch(await openChannel(dbt.answer));
     [dbt.selected, dbt.invocation] = [report?.selected, report?.invocation];
@@ -129,7 +134,7 @@ export class HeldDbt {
     await (this.isBuilding() ? this.ended : this.send({ do: 'quit' }));
   }
 
-  private readonly isBuilding = (): boolean => this.hasBegun && !this.isFinished;
+  readonly isBuilding = (): boolean => this.hasBegun && !this.isFinished;
 
   private stopOn(signal: AbortSignal | undefined): void {
     if (signal?.aborted) this.stop.abort();
@@ -167,8 +172,7 @@ export class HeldDbt {
       case 'statement':
         return this.guard?.(message) ?? { do: 'skip' };
       case 'ready':
-        for (const [connection, sql] of message.sent ?? [])
-          (this.sent.get(connection) ?? this.sent.set(connection, []).get(connection))?.push(sql);
+        this.sent = this.sent.concat(message.sent ?? []);
         return new Promise((resolve) => {
           this.giveOrder = resolve;
           this.onReport?.(message);

@@ -7,7 +7,7 @@ import { addsToRows, type Project, type ProjectNode } from '../../../model/proje
 import type { Observed, Outcome } from '../../../model/trace.js';
 import { splitStatements, type Statement } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
-import { loggedQueries, RUN_HOOKS_CONNECTION } from '../../artifacts/query-log.js';
+import { byConnection, loggedQueries, RUN_HOOKS_CONNECTION, type Sent } from '../../artifacts/query-log.js';
 import type { RunResults } from '../../artifacts/results.js';
 import type { Profile } from '../../config/profile.js';
 import { dbtVariable, flagValue, type Setup } from '../../config/setup.js';
@@ -70,15 +70,15 @@ function logDirOf({ args }: RunResults, { projectDir, extraArgs, env }: Setup): 
 }
 
 /**
- * Gives each outcome what its statements show, and returns what those of the run's hooks show. `recorded` has them by
- * dbt's invocation id. For any other command, the log is read, if the project runs SQL besides its compiled code.
+ * Gives each outcome what its statements show, and returns what those of the run's hooks show. `recorded` has
+ * those of one dbt command. For any other command, the log is read, if the project runs SQL besides its compiled code.
  */
 export function observeRuns(
   runs: RunResults[],
   outcomes: Map<string, Outcome>,
   project: Project,
   { setup, profile }: { setup: Setup; profile: Profile },
-  recorded: (invocation: string) => Map<string, string[]> | undefined = () => undefined,
+  recorded?: { invocation?: string; sent: Sent[] },
 ): Observed | undefined {
   const logged = project.nodes.filter(({ id, traits }) => traits.logged && outcomes.has(id));
   const ranHooks = runs.some(({ results }) =>
@@ -88,7 +88,9 @@ export function observeRuns(
   const logs = new Map(
     runs.map((run) => [
       run.metadata.invocation_id,
-      recorded(run.metadata.invocation_id) ?? loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
+      run.metadata.invocation_id === recorded?.invocation
+        ? byConnection(recorded.sent)
+        : loggedQueries(logDirOf(run, setup), run.metadata.invocation_id),
     ]),
   );
   const reader = new LogReader(project, profile);

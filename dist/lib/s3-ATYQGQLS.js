@@ -1,0 +1,24 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{encodeName,withRetries}from"./chunk-TFM4YUNP.js";import{require_dist_cjs5 as require_dist_cjs}from"./chunk-4RCW7V4T.js";import"./chunk-K63BO4TE.js";import{StatewiseError,messageOf}from"./chunk-C35WWDZS.js";
+import{__toESM}from"./chunk-5EDSCTC2.js";var import_client_s3=__toESM(require_dist_cjs(),1);import{createHash}from"node:crypto";var REQUEST_LIMIT_MS=6e4,PROBE="_conditional_writes",NEEDS_CONDITIONS="Use a store that supports conditional writes (If-Match and If-None-Match).",FIXES={NoSuchBucket:"Create the bucket, or correct it\
+s name.",CredentialsProviderError:"Give the job AWS credentials, such as with aws-actions/configure-aws-credentials.",AccessDenied:"Allow s3:GetObject, s3:PutObject and s3:DeleteObject on that prefix,\
+ and s3:ListBucket on the bucket.",NotImplemented:NEEDS_CONDITIONS,ExpiredToken:"Give the job credentials that outlast its build: raise role-duration-seconds of aws-actions/configure-aws-credentials."};
+function statusOf(error){return error instanceof import_client_s3.S3ServiceException?error.$metadata.httpStatusCode:void 0}function isTransient(error){let status=statusOf(error);return status===void 0?
+error.name!=="CredentialsProviderError":[408,429,500,502,503,504].includes(status)}function isAbsent(error){return error.name==="NoSuchKey"}function isConflict(error){return isAbsent(error)||error.name===
+"NotFound"||statusOf(error)===412||statusOf(error)===409}function clientFromEnvironment(){process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED??="true";let{AWS_ENDPOINT_URL,AWS_ENDPOINT_URL_S3,
+AWS_REGION,AWS_DEFAULT_REGION,AWS_PROFILE}=process.env;return new import_client_s3.S3Client({region:AWS_REGION||AWS_DEFAULT_REGION||(AWS_PROFILE?void 0:"us-east-1"),followRegionRedirects:!0,forcePathStyle:!!(AWS_ENDPOINT_URL||
+AWS_ENDPOINT_URL_S3),requestChecksumCalculation:"WHEN_REQUIRED",maxAttempts:1})}function s3Store(address){let[Bucket="",...prefix]=address.slice(5).split("/");if(!Bucket)throw new StatewiseError("bad-\
+input",`"${address}" names no bucket.`,"Write state as s3://bucket/prefix.");let client=clientFromEnvironment(),folder=prefix.filter(Boolean).map(part=>`${part}/`).join(""),keyOf=name=>`${folder}${encodeName(
+name)}.json`,placeOf=Key=>`s3://${Bucket}/${Key}`;async function attempt(verb,Key,expected,request){try{return await withRetries(()=>request({abortSignal:AbortSignal.timeout(REQUEST_LIMIT_MS)}),isTransient)}catch(failure){
+let error=failure;if(expected(error))return;let fix=FIXES[error.name]??"Check the bucket's address, region, credentials and quota.";throw new StatewiseError("state-unavailable",`Could not ${verb} the \
+state at ${placeOf(Key)}: ${messageOf(error)}`,fix)}}let read=Key=>attempt("read",Key,isAbsent,async options=>{let{Body,ETag=""}=await client.send(new import_client_s3.GetObjectCommand({Bucket,Key}),options);
+return{content:Buffer.from(await Body?.transformToByteArray()??[]),version:ETag}}),put=(Key,Body,version,expected=isConflict)=>attempt("write",Key,expected,async options=>{version!==void 0&&client.config.
+forcePathStyle&&await client.send(new import_client_s3.HeadObjectCommand({Bucket,Key}),options);let condition=version===void 0?{IfNoneMatch:"*"}:{IfMatch:version},ContentMD5=createHash("md5").update(Body).
+digest("base64"),input={Bucket,Key,Body,ContentType:"application/json",ContentMD5,...condition};return(await client.send(new import_client_s3.PutObjectCommand(input),options)).ETag??""});async function checkConditions(){
+let isRefusal=error=>isConflict(error)||statusOf(error)===403,isAccepted=async version=>await put(keyOf(PROBE),Buffer.from("{}"),version,isRefusal)!==void 0;if(await isAccepted()&&await isAccepted()||
+await isAccepted(`"${"0".repeat(32)}"`))throw new StatewiseError("state-unavailable",`The server of ${placeOf(folder)} ignores conditional writes, so jobs could overwrite each other's state. Nothing o\
+f it was written.`,NEEDS_CONDITIONS)}let listed=Key=>({encodedName:Key.slice(folder.length,-5),location:placeOf(Key),read:async()=>(await read(Key))?.content,async remove(){await attempt("remove",Key,
+isAbsent,options=>client.send(new import_client_s3.DeleteObjectCommand({Bucket,Key}),options))}}),hasChecked=!1;return{locate:name=>placeOf(keyOf(name)),read:name=>read(keyOf(name)),async replace(name,content,version){
+return hasChecked||await checkConditions(),hasChecked=!0,put(keyOf(name),content,version)},async list(){return(await attempt("list",folder,()=>!1,async options=>{let found=[];for await(let page of(0,import_client_s3.paginateListObjectsV2)(
+{client},{Bucket,Prefix:folder,Delimiter:"/"},options))found.push(...(page.Contents??[]).flatMap(({Key})=>Key??[]));return found})??[]).filter(key=>key.endsWith(".json")&&key!==keyOf(PROBE)).map(listed)},
+close:()=>Promise.resolve(client.destroy())}}export{s3Store};
