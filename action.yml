@@ -32,8 +32,8 @@ inputs:
     description: Build everything, and report what would have been reused
     default: 'false'
   audit:
-    description: 'Also build this share of what would be reused, such as 5%, and compare'
-    default: '0%'
+    description: 'Also build some of what would be reused, and compare: with "auto" what is a week old, or a share such as 5%'
+    default: auto
   tests:
     description: '"all" runs every selected test on every run'
     default: changed

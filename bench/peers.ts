@@ -68,6 +68,8 @@ async function compare(warehouse: string, models: number, newDatabase: () => Pro
     for (const contender of all) await first.play(contender, all);
   }
   const rows = first.rows();
+  // Statewise builds the incremental models and snapshots once more before it reuses them.
+  await all[1].run();
   for (const situation of SITUATIONS) {
     const rounds = new Rounds(situation);
     for (let round = 0; round < ROUNDS; round += 1) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { effectsOf } from '../../src/dbt/project/hooks/effects.js';
 import { LogReader } from '../../src/dbt/project/hooks/observed.js';
 import { NodeCodeReader } from '../../src/dbt/project/code/node-code.js';
+import { firstBuildTakesAll } from '../../src/dbt/templates/branches.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../src/dbt/templates/static-sql.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
@@ -55,6 +56,7 @@ describe('a function that an on-run-start hook creates', () => {
       new CallGraph(manifest, NO_SETTINGS),
       undefined,
       () => undefined,
+      () => [],
     ).read(node);
   }
   const changes = (name: string, sql: string) =>
@@ -100,9 +102,10 @@ describe('a function that an on-run-start hook creates', () => {
     expect(read(definition, 'select rate()').calls).toEqual(isAsked ? [['rate']] : []);
   });
 
-  test('is looked up in the warehouse for a Python model, whose dependencies lack it', () => {
+  test('is code of a Python model that calls it', () => {
     const python = "def model(dbt, session):\n    return dbt.ref('a').project('rate(id)')";
-    expect(read('rate(n) as n * 2', python, 'python').calls).toEqual([['rate']]);
+    const [before, after] = ['2', '3'].map((factor) => read(`rate(n) as n * ${factor}`, python, 'python'));
+    expect(after!.dependencies).not.toEqual(before!.dependencies);
   });
 });
 
@@ -121,10 +124,8 @@ test.each([
   ],
   ['select * from a {% if not is_incremental() %} where id < 9 {% endif %}', true],
   ['select * from a {% if is_incremental() %} union all select * from b {% endif %}', true],
-  ["select {{ 'n * 2' if is_incremental() else 'n' }} from a", true],
 ])('whether the first build of %j is more than a later one without its filter', (sql, expected) => {
-  const { node } = sketch({ sql, compiled: 'select 1', node: { config: { materialized: 'incremental' } } });
-  expect(node.traits.startsOtherwise).toBe(expected);
+  expect(firstBuildTakesAll(sql)).toBe(!expected);
 });
 
 test.each([

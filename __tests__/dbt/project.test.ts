@@ -25,7 +25,15 @@ test('the tests of a disabled model are no part of the project', () => {
 });
 
 test.each([
-  ['select current_date as day', { clockInSql: true, clockAtBuild: true }],
+  [
+    'select current_date as day',
+    {
+      clockInSql: true,
+      clockAtBuild: true,
+      pace: 'day',
+      clockPlace: 'current_date in line 1 of its compiled SQL',
+    },
+  ],
   ['select 1 as day', {}],
 ])('a unit test of "%s" reads the clock as its model does', (sql, expected) => {
   const manifest = manifestOf([

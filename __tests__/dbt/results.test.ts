@@ -10,6 +10,7 @@ import {
   type RunResults,
   startOf,
 } from '../../src/dbt/artifacts/results.js';
+import { followsPlan } from '../../src/job/dbt-builder.js';
 import type { Project } from '../../src/model/project.js';
 import { scratchDir } from '../support/programs.js';
 
@@ -123,3 +124,17 @@ describe('dbt 2, whose results leave out its arguments', () => {
     expect(statusAfter(run2(result, args, env))).toBe(status);
   });
 });
+
+test.each([
+  ['this run', 'ours', true],
+  ['another run', 'theirs', false],
+  ['no run', undefined, false],
+])(
+  'whether results that name %s follow the plan, although the clock was set back since',
+  (_, mark, follows) => {
+    const results = run({});
+    results.metadata.env = mark ? { STATEWISE_RUN: mark } : {};
+    const expected = { startedAfter: startOf(results) + 60_000, target: 'prod', varsHash: '' };
+    expect(followsPlan(results, 'ours', expected)).toBe(follows);
+  },
+);

@@ -26,3 +26,12 @@ test.each([-2, -1, 0])('a CRLF %i bytes from the end of a chunk is one line endi
 });
 
 test('a missing file has no hash', () => expect(hashSeed(`${path}.gone`)).toBeUndefined());
+
+test.each([
+  ['in quotes', 'text\n"a\nb"\n', 'text\n"a\r\nb"\n', false],
+  ['after a doubled quote', 'text\n"a""\nb"\n', 'text\n"a""\r\nb"\n', false],
+  ['after a stray quote', 'size,text\n5",x\n1,"a\nb"\n', 'size,text\n5",x\n1,"a\r\nb"\n', false],
+  ['between quoted values', 'text\n"a"\n"b"\n', 'text\r\n"a"\r\n"b"\r\n', true],
+])('whether a line ending %s can be of either kind', (_, one, other, isSame) => {
+  expect(hash(one) === hash(other)).toBe(isSame);
+});

@@ -4,11 +4,12 @@ import type { CachedNode } from '../../src/dbt/compile-cache/compile-cache.js';
 import { diagnose } from '../../src/doctor/diagnose.js';
 import type { Evidence } from '../../src/doctor/evidence.js';
 import type { Scan } from '../../src/model/facts.js';
+import { NO_HISTORY, type RunRecord } from '../../src/model/history/history.js';
 import { counted } from '../../src/model/plan.js';
 import type { ProjectNode, SourceInput } from '../../src/model/project.js';
 import { type Check, publicDiagnosis, renderDiagnosis } from '../../src/report/doctor.js';
 import { LOG_LAYOUT } from '../../src/report/terminal/page.js';
-import { dataTest, Example, HOUR, table, view } from '../planner/example.js';
+import { dataTest, Example, HOUR, incremental, table, view } from '../planner/example.js';
 import { builtShop } from '../report/shop.js';
 
 const CHECKS: Check[] = [{ name: 'dbt', status: 'ok', message: 'dbt 1.12.0 compiles shop' }];
@@ -145,4 +146,20 @@ test('the JSON keeps its limits, and names no secret', () => {
       { kind: 'starts-dbt', cause: 'always-has-work' },
     ],
   });
+});
+
+test('it names what is not idempotent, where the clock is read, and what was built again and again with the same rows', () => {
+  const example = new Example([
+    incremental('copies', ['raw']),
+    table('recent', ['raw'], {
+      traits: { holdsData: true, clockInSql: true, clockPlace: 'now() in line 4 of its compiled SQL' },
+    }),
+  ]).change('copies', withTraits({ mayAddRows: true }));
+  example.traces.get('copies')!.repeats = 2;
+  const models = [
+    { name: 'recent', builds: 1, seconds: 10, sameRows: 1 },
+    { name: 'copies', builds: 1, seconds: 5 },
+  ];
+  const history = { ...NO_HISTORY, runs: Array.from({ length: 6 }, () => ({ models }) as RunRecord) };
+  expect(textOf(evidenceOf(example, { history }))).toMatchSnapshot();
 });

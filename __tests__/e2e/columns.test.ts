@@ -53,7 +53,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('on %s', (name) => {
     database = name === 'DuckDB' ? duckdb() : await postgres.database();
     await database.query(...RAW);
     project = new DbtProject(database.target, FILES);
-    await build();
+    await project.settle('--cutoff', 'always');
   });
 
   test('a new column builds its model alone, and outdates no history', async () => {
@@ -161,7 +161,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('on %s', (name) => {
 
   test('a table that the job leaves to others is hashed as a source is', async () => {
     const onlyHistory = ['--select', 'history', '--environment', 'narrow', '--state', 'narrow'];
-    await build(...onlyHistory);
+    await project.settle('--cutoff', 'always', ...onlyHistory);
     await database.query('update analytics.staged set synced_at = 9');
     expect((await build(...onlyHistory)).codes('history')).toEqual(['same-rows']);
     await database.query('update analytics.staged set discount = 9');

@@ -49,7 +49,7 @@ beforeAll(async () => {
     'dbt_packages/extra/dbt_project.yml': 'name: extra',
     'dbt_packages/extra/macros/one.sql': '{% macro one() %}1{% endmacro %}',
   });
-  await project.build();
+  await project.settle();
 });
 afterAll(() => postgres.stop());
 
@@ -109,7 +109,7 @@ describe('each part of the key is noticed alone', () => {
     );
     expect(await needsDbt(['--dbt', copy.path('bin/dbt')])).toBeUndefined();
     copy.write({ [`${site}/dbt_postgres-9.0.0.dist-info/METADATA`]: '' });
-    expect(await needsDbt(['--dbt', copy.path('bin/dbt')])).toContain('version of dbt or its adapter');
+    expect(await needsDbt(['--dbt', copy.path('bin/dbt')])).toContain('version of dbt, its adapter');
   });
 
   test("the target's settings", async () => {

@@ -69,9 +69,11 @@ describe('one dbt command', () => {
     );
   beforeAll(() => database.query(...EVENTS));
 
-  test('builds a first run, after which none is started', async () => {
+  test('builds a first run, and a second for what keeps its rows, after which none is started', async () => {
     expect((await build()).dbtCommands).toEqual(['build']);
     expect(await hooks()).toEqual(['end 9', 'start']);
+    const second = await build();
+    expect([second.built, second.dbtCommands]).toEqual([second.secondBuilds, ['build']]);
     expect(await build()).toMatchObject({ built: [], tested: [], dbtCommands: [] });
   });
 
@@ -100,7 +102,8 @@ describe('one dbt command', () => {
       ['1|20', '3|10'],
       before,
     ]);
-    expect(await build()).toMatchObject({ built: [], dbtCommands: [] });
+    const next = await project.plan();
+    expect([next.built, next.secondBuilds, next.dbtCommands]).toEqual([['edited'], ['edited'], []]);
   });
 });
 

@@ -72,7 +72,8 @@ test.each<[string, [Release, ...string[]][], number]>([
     expect([built.length, [...codes], plan.warnings]).toEqual([11, ['upgraded'], []]);
 
     const next = await project.build('--full-refresh', 'changed');
-    expect([next.built, next.tested, next.plan.warnings]).toEqual([[], [], []]);
+    expect([next.built, next.tested, next.plan.warnings]).toEqual([next.secondBuilds, [], []]);
+    expect((await project.plan()).built).toEqual([]);
     expect(await database.query('select * from analytics.ledger')).toEqual(ledger);
     const after = project.state();
     expect([after.format, Object.keys(after.traces).sort()]).toEqual([3, Object.keys(before.traces).sort()]);

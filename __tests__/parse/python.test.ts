@@ -38,6 +38,7 @@ describe('analyzePython', () => {
     'from snowflake import snowpark',
     '"""Select the orders from last week."""',
     "frame['from'] = frame['select']",
+    "return dbt.ref('a').execute().fetchall()",
     "return con.createDataFrame(dbt.ref('a').query('x > 1'))  # open(f)",
     "read_count = re.compile('con.sql()'); today = pa.table(x)",
   ])('%s is pure', (line) => {
@@ -53,6 +54,7 @@ describe('analyzePython', () => {
     ['helper(con)', 'con passed on'],
     ["open('a')", 'open'],
     ['eval(a)', 'eval'],
+    ['cursor.execute(a)', 'cursor.execute'],
     ["pd.read_csv('a')", 'pd.read_csv'],
     ["os.environ['A']", 'os.environ'],
     ["duckdb.query('from t')", 'duckdb.query'],

@@ -20,6 +20,8 @@ test.each([
   'select e.* from events as e left join a.this as t on t.id = e.id where t.id is null',
   `select * from (select *, row_number() over (partition by id order by at desc) as n from events where id > ${MAX}) as e where n = 1`,
   `select id, lag(n) over (order by id) from events where id > ${MAX}`,
+  'with first as (select distinct on (id) * from events order by id, at) select e.* from first as e left join a.this as t on t.id = e.id where t.id is null',
+  'with n as (select *, row_number() over (order by at) as n from events) select * from n where id not in (select id from a.this)',
 ])('one build takes all there is: %s', (sql) => expect(needsMore(sql)).toBe(false));
 
 test.each([
@@ -42,6 +44,8 @@ test.each([
   'select distinct on (kind) * from events where id not in (select id from a.this) order by kind, id',
   `select min(id) as id from events where id > ${MAX}`,
   'select * from events as e where not exists (select 1 from events as p where p.id = e.parent and p.id not in (select id from a.this))',
+  'select * from events where id not in (select id from a.this) qualify row_number() over (partition by kind order by at desc) = 1',
+  'with fresh as (select * from events where id not in (select id from a.this)), few as (select * from fresh limit 9) select * from few',
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {

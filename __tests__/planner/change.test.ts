@@ -14,7 +14,7 @@ function decideChange(...args: Parameters<typeof decide>) {
 
 const staged = view('staged', ['orders']);
 const ledger = incremental('ledger', ['staged']);
-ledger.traits.startsOtherwise = true;
+ledger.traits.mayAddRows = true;
 const always = table('always', ['orders'], {
   policy: { reuse: false },
   doubt: { why: 'opaque', fix: 'none' },

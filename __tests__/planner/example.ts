@@ -6,6 +6,7 @@ import type { Outcome, Traces } from '../../src/model/trace.js';
 import { tracesAfter } from '../../src/planner/after-build/traces-after.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
 import { checkAll, type PlanOptions } from '../../src/planner/check.js';
+import type { Comparison } from '../../src/planner/second-build.js';
 import type { Checked } from '../../src/planner/walk.js';
 import { COSMETIC_ADAPTER_CONFIG } from '../../src/warehouse/index.js';
 
@@ -133,8 +134,12 @@ export class Example {
     });
   }
 
-  /** Builds the plan. Nodes succeed unless `ends` says otherwise. */
-  build(ends: Record<string, Outcome['status'] | 'lost'> = {}, options: Partial<PlanOptions> = {}) {
+  /** Builds the plan. Nodes succeed unless `ends` says otherwise. `compared` has the results of trials. */
+  build(
+    ends: Record<string, Outcome['status'] | 'lost'> = {},
+    options: Partial<PlanOptions> = {},
+    compared: Record<string, Comparison> = {},
+  ) {
     const graph = this.graph();
     const facts = this.facts(graph);
     const { decisions } = this.plan(options);
@@ -161,6 +166,7 @@ export class Example {
       outcomes,
       after,
       decisions,
+      compared: new Map(Object.entries(compared)),
     });
     this.traces = new Map([...this.traces, ...written]);
     this.now += 1;

@@ -1,11 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { callKey } from '../../src/model/keys.js';
 import type { RunHooks } from '../../src/model/project.js';
-import { type Observed, readThrough } from '../../src/model/trace.js';
+import type { Policy } from '../../src/model/project.js';
+import { type Observed, readThrough, type RunHookInputs } from '../../src/model/trace.js';
 import { recordHookWrites } from '../../src/planner/after-build/hook-writes.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { nodesForEditedRunHooks } from '../../src/planner/schedule/edited-run-hooks.js';
+import { nodesForRunHooks } from '../../src/planner/schedule/run-hooks.js';
 import { dataTest, Example, HOUR, incremental, outline, projectOf, table, view, warned } from './example.js';
+
+const STATUS = { key: 'raw.status', sql: 'raw.status' };
+const DAILY: Policy = { clock: 'day', isClockShared: true };
 
 function observe({ traces }: Example, key: string, seen: Partial<Observed>) {
   traces.set(key, { ...traces.get(key)!, observed: { reads: [], writes: [], ...seen } });
@@ -45,10 +49,17 @@ test.each<[Partial<RunHooks>, string[], string[]]>([
     const [schema, name] = key.split('.');
     return table(key, [], { relation: { key, sql: key, parts: { database: 'shop', schema, name } } });
   });
-  const { nodes, traces } = new Example([...models, dataTest('not_null', 'a.one')]);
+  const example = new Example([...models, dataTest('not_null', 'a.one')]);
+  const { nodes, traces } = example;
   for (const trace of traces.values()) trace.dependencies['run-hooks'] = 'first';
   const project = { ...projectOf(nodes), runHooks: { code: 'second', withEnv: '', ...hooks } };
-  expect(nodesForEditedRunHooks(new BuildGraph(project, traces), new Set(built)).sort()).toEqual(expected);
+  const found = nodesForRunHooks(
+    new BuildGraph(project, traces),
+    example.facts(),
+    new Set(built),
+    example.now,
+  );
+  expect([...found.keys()].sort()).toEqual(expected);
 });
 
 test('a run that only checks whether a model has caught up leaves aside what hooks have written', () => {
@@ -59,15 +70,6 @@ test('a run that only checks whether a model has caught up leaves aside what hoo
   example.traces.get('progress')!.version = { ...example.traces.get('progress')!.version, hooked: 'moved' };
   expect(outline(example.plan({ plansAgain: true }))).toEqual({ history: 'build: new-data' });
   expect(Object.keys(outline(example.load('raw').plan())).sort()).toEqual(['history', 'other', 'window']);
-});
-
-test('an incremental model whose first build takes another branch is built once more, and not after each load', () => {
-  const history = incremental('history', ['raw']);
-  history.traits.startsOtherwise = true;
-  const example = new Example([history]);
-  expect(outline(example.plan())).toEqual({ history: 'build: new-data' });
-  expect(outline(example.build().plan())).toEqual({});
-  expect(outline(example.load('raw').build().plan())).toEqual({});
 });
 
 test.each([
@@ -105,3 +107,19 @@ test('a view passes on a table that its hook reads only if it calls a function, 
   trace.consumed[callKey('shop', ['scaled'])] = trace.consumed.rates;
   expect(readThrough(trace)).toContain('rates');
 });
+
+test.each<[string, RunHookInputs, Policy, number, string[]]>([
+  ['a table that is as it was', { reads: [{ ...STATUS, data: 'same' }] }, {}, 0, []],
+  ['a table that has changed', { reads: [{ ...STATUS, data: 'earlier' }] }, {}, 0, ['build: new-data']],
+  ['the clock', { reads: [], clock: 'run' }, {}, 0, ['build: clock-moved']],
+  ['whatever a procedure does', { reads: [], opaque: true }, {}, 0, ['build: unknown']],
+  ["that, within the project's day", { reads: [], opaque: true }, DAILY, 1, []],
+  ['that, on the next day', { reads: [], opaque: true }, DAILY, 24, ['build: unknown']],
+])(
+  "one node is built, or none, where the run's hooks read %s",
+  (_, runHookInputs, policy, hours, expected) => {
+    const example = new Example([table('one', [], { policy }), table('two', [], { policy })]).wait(hours);
+    example.traces.get('one')!.runHookInputs = runHookInputs;
+    expect(Object.values(outline(example.plan()))).toEqual(expected);
+  },
+);

@@ -108,7 +108,9 @@ test('new-data passes through a view', () => {
 });
 
 test('clock-moved: the day turns in the time zone of the warehouse', () => {
-  const example = new Example([table('today', [], { traits: { holdsData: true, clockInSql: true } })]);
+  const example = new Example([
+    table('today', [], { traits: { holdsData: true, clockInSql: true, pace: 'day' } }),
+  ]);
   expect(outline(example.wait(7).plan())).toEqual({});
   example.timeZone = 'Asia/Tokyo';
   expect(outline(example.plan())).toEqual({ today: 'build: clock-moved' });
@@ -159,7 +161,7 @@ test('waiting-for-all says for which inputs', () => {
 });
 
 test('clock-moved: the day also turns in a zone that the SQL names, there or in a view above', () => {
-  const today = view('today', [], { traits: { clockInSql: true } });
+  const today = view('today', [], { traits: { clockInSql: true, pace: 'day' } });
   const example = new Example([today, table('mart', ['today'])]).wait(7);
   expect(outline(example.plan())).toEqual({});
   example.change('today', (node) => ({ ...node, zones: ['Asia/Tokyo'] }));

@@ -68,7 +68,7 @@ test('held-forever: behind a seed, unless max_age is set', () => {
 
 test('held-forever: not behind a table that follows the clock', () => {
   const example = new Example([
-    table('calendar', [], { traits: { holdsData: true, clockInSql: true } }),
+    table('calendar', [], { traits: { holdsData: true, clockInSql: true, pace: 'day' } }),
     table('mart', ['orders', 'calendar'], { policy: { updatesOn: 'all' } }),
   ]).load('orders');
   expect([outline(example.plan()).mart, warned(example.plan())]).toEqual([

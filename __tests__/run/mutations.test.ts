@@ -18,8 +18,8 @@ test.each([
   [
     'hides the clock behind views',
     'stale',
-    'rules.ts',
-    '([, input]) => input.clock) : []',
+    'clock.ts',
+    '(key) => inputs.get(key)?.clock) : []',
     '() => false) : []',
   ],
   [
@@ -78,7 +78,13 @@ test.each([
     'missing.length > 0',
     'false',
   ],
-  ['takes every model for caught up', 'stale', 'planner/dependencies.ts', 'trace.version.hooked ?', 'true ?'],
+  [
+    'takes every model for caught up',
+    'stale',
+    'planner/dependencies.ts',
+    '|| trace.version.hooked ?',
+    '|| true ?',
+  ],
   [
     'keeps a list of columns after an edit',
     'stale',

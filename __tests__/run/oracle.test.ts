@@ -3,7 +3,16 @@ import { REASON_CODES } from '../../src/model/reason.js';
 import { askOracle } from './oracle/ask.js';
 
 const HISTORIES = 1_500;
-const FEATURES = ['waves', 'killed', 'audit', 'catching-up', 'from-hook', 'hook-writes-it', 'late code'];
+const FEATURES = [
+  'waves',
+  'killed',
+  'audit',
+  'catching-up',
+  'second-build',
+  'from-hook',
+  'hook-writes-it',
+  'late code',
+];
 
 test('random histories leave nothing stale, no claim behind, and build nothing without a cause', async () => {
   const { counts = {}, ...failure } = await askOracle('histories', HISTORIES);

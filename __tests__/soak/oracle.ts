@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import type { Database } from '../support/databases.js';
-import { DbtProject, type Result } from '../support/dbt-project.js';
+import { DbtProject, isSecondBuild, type Result } from '../support/dbt-project.js';
 import { DBT_1, type Engine } from '../support/engines.js';
 import { type Change, changesOf, Dice } from './changes.js';
 import { below, RAW, READS, RELATIONS, Shop, TESTS, VIEWS } from './shop.js';
@@ -19,6 +19,8 @@ export interface History {
 class Causes {
   private readonly owed = new Set(Object.keys(READS));
   private readonly damaged = new Set<string>();
+  /** Those whose second build has been seen since their last edit. */
+  private readonly idempotent = new Set<string>();
 
   constructor(private readonly cascades: boolean) {}
 
@@ -35,7 +37,15 @@ class Causes {
       if (decision?.action === 'reuse') this.owed.delete(name);
       if (decision?.action !== 'build') continue;
       const isView = VIEWS.includes(name);
-      const unfounded = decision.reasons.filter(
+      const reasons = decision.reasons.filter(
+        (reason) => this.idempotent.has(name) || !isSecondBuild(reason),
+      );
+      if (reasons.length === 0) {
+        if (decision.status === 'success') this.idempotent.add(name);
+        continue;
+      }
+      if (reasons.some(({ code }) => code !== 'new-data')) this.idempotent.delete(name);
+      const unfounded = reasons.filter(
         ({ code }) =>
           !this.owed.has(name) ||
           code === 'unknown' ||

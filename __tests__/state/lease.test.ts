@@ -24,13 +24,17 @@ function leased(ttlMs: number) {
   return { update, lease: new Lease(state, { run: 'run', owner: 'a job', ttlMs }, clock) };
 }
 
-test('a job whose store refuses it, as when credentials expire, gives its claim up after claim-ttl', async () => {
+test('a job whose store refuses it, as when credentials expire, is in doubt after claim-ttl, until a renewal succeeds', async () => {
   const { update, lease } = leased(60_000);
   update.mockRejectedValue(new Error('ExpiredToken'));
   await jest.advanceTimersByTimeAsync(59_000);
-  expect(lease.lost.aborted).toBe(false);
+  const status = () => [lease.isInDoubt, lease.mayBeLost.aborted, lease.lost.aborted];
+  expect(status()).toEqual([false, false, false]);
   await jest.advanceTimersByTimeAsync(1000);
-  expect(lease.lost.aborted).toBe(true);
+  expect(status()).toEqual([true, true, false]);
+  update.mockResolvedValue({ traces: new Map(), claims: [] });
+  await jest.advanceTimersByTimeAsync(4000);
+  expect(status()).toEqual([false, true, false]);
   await lease.stop();
 });
 

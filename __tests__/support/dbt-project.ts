@@ -18,6 +18,8 @@ export const SHOP_MODELS = ['int_order_customers', 'mart_orders', 'stg_customers
 const isTest = ({ type }: { type: string }) => type.endsWith('test');
 
 /** A finished CLI call that printed a plan. */
+export const isSecondBuild = ({ message }: { message: string }) => message.includes('no second build');
+
 export class Result {
   readonly plan: PublicPlan;
 
@@ -39,6 +41,11 @@ export class Result {
 
   get built() {
     return this.names((each) => each.action === 'build' && !isTest(each));
+  }
+
+  /** What is built only to see that it adds no rows. */
+  get secondBuilds() {
+    return this.names((each) => each.action === 'build' && each.reasons.every(isSecondBuild));
   }
 
   get tested() {
@@ -144,6 +151,13 @@ export class DbtProject {
       ran,
       calls.map((line) => JSON.parse(line)[0]),
     );
+  }
+
+  /** Builds twice, since only its second build shows that an incremental model or a snapshot can be reused. */
+  async settle(...args: string[]) {
+    const first = await this.build(...args);
+    await this.build(...args);
+    return first;
   }
 
   /** Builds, and insists that dbt succeeded. */

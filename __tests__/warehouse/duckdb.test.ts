@@ -38,6 +38,19 @@ test("a large table's stamp also follows writes past the rows that are hashed", 
   expect(moves(await across(db, changes, stampOf('main.big')))).toEqual([false, true]);
 });
 
+test('a source with a loaded_at query moves with any write, also past its first million rows', async () => {
+  await db.query(
+    'create table big as select range as id, range % 7 as n, null::int[] as list from range(1000010)',
+  );
+  const changes = [
+    'update big set n = 3 where id = 1000005',
+    'update big set list = [] where id = 1',
+    replace(3),
+  ];
+  const read = () => reader.data('main.big', { query: 'select max(id) from big' });
+  expect(moves(await across(db, changes, read))).toEqual([true, true, false]);
+});
+
 test.each([
   ['parquet', "read_parquet('FILE', union_by_name=False)"],
   ['csv', "read_csv('FILE', auto_detect=True)"],
@@ -111,10 +124,8 @@ test('checksums leave out the named columns, and count the names of the rest', a
 
 test('it notes which rows it read, and for how long', async () => {
   const scan = (of: string) => ({ key: 'main.t', of, seconds: expect.any(Number) });
-  await reader.read('main.t', { query: 'select max(id) from t' });
-  expect(reader.warehouse.scans).toEqual([scan('first-rows')]);
   await reader.read('main.t');
-  expect(reader.warehouse.scans?.slice(1)).toEqual([scan('first-rows'), scan('all-rows')]);
+  expect(reader.warehouse.scans).toEqual([scan('first-rows'), scan('all-rows')]);
 });
 
 const fileOf = () => String(db.target.path);

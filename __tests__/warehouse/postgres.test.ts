@@ -29,6 +29,31 @@ beforeEach(async () => {
   reader = open();
 });
 
+test.each([
+  ['a cast', 'date', 'create cast (date as integer) with function public.f(date)', true],
+  [
+    'an overload of +',
+    'date, boolean',
+    'create operator + (function = f, leftarg = date, rightarg = boolean)',
+    true,
+  ],
+  ["a domain's check", 'integer', 'create domain positive as integer check (f(value) > 0)', true],
+  ['a column of a table', 'raw.orders', 'select 1', true],
+  [
+    'an operator that SQL must name',
+    'date, boolean',
+    'create operator ### (function = f, leftarg = date, rightarg = boolean)',
+    false,
+  ],
+])('whether an edit of the function behind %s counts for every node', async (_, types, use, counts) => {
+  const define = (n: number) => `create or replace function public.f(${types}) returns integer return ${n}`;
+  const read = async () => (await reader.warehouse.catalog([])).implicitCode;
+  await db.query(define(1), use);
+  const before = await read();
+  await db.query(define(2));
+  expect((await read()) !== before).toBe(counts);
+});
+
 describe('stamps', () => {
   test.each([
     'create table raw.fresh (like raw.orders); alter table raw.orders rename to old; alter table raw.fresh rename to orders',

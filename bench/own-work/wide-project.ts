@@ -13,7 +13,9 @@ function modelSql(index: number) {
   const kind = index % 5 === 4 ? 'view' : index % 10 === 3 ? 'incremental' : 'table';
   // The domain's name keeps the copies from sharing their hashes, which real models would not.
   const items = COLUMNS.map((name, at) => (at % 2 ? name : `${name} + length('d000 ${index}') as ${name}`));
-  return `{{ config(materialized='${kind}') }}
+  // Version 1.1 gives no model a second build, and the two must build the same.
+  const meta = kind === 'incremental' ? ", meta={'statewise': {'reuse': true}}" : '';
+  return `{{ config(materialized='${kind}'${meta}) }}
 select
     id,
     ${items.join(',\n    ')}

@@ -13,10 +13,12 @@ from datetime import datetime, timezone
 from typing import Any
 
 from dbt.adapters.factory import get_adapter
+from dbt.exceptions import DbtRuntimeError
 from dbt.flags import get_flags
 from dbt.graph import GraphQueue
 from dbt.graph.graph import Graph
 from dbt.node_types import NodeType
+from dbt.task.base import BaseRunner
 from dbt.task.build import BuildTask
 from dbt.task.compile import CompileTask
 
@@ -31,6 +33,8 @@ POINTS = [
     (CompileTask, "_runtime_initialize"),
     (CompileTask, "defer_to_manifest"),
     (CompileTask, "get_node_selector"),
+    (BaseRunner, "do_skip"),
+    (BuildTask, "call_runner"),
     (BuildTask, "execute_nodes"),
     (BuildTask, "get_result"),
     (BuildTask, "result_path"),
@@ -130,6 +134,18 @@ class _Gate:
         self.sent = statements.record()
         self.task.execute_nodes = lambda: self.run(first)
         self.task.task_end_messages = self.end
+        self.task.call_runner = self.call_runner
+
+    def call_runner(self, runner: Any, *args: Any, **kwargs: Any) -> Any:
+        """While its claim is in doubt, Statewise lets running nodes finish, and has the others skipped."""
+        try:
+            may_start = ask(self.address, {"is": "starting"}).get("mayStart")
+        except DbtRuntimeError:
+            # An error in this thread would leave dbt waiting for the node for ever.
+            may_start = False
+        if not may_start:
+            runner.do_skip()
+        return type(self.task).call_runner(self.task, runner, *args, **kwargs)
 
     def run(self, first: Json) -> list[Any]:
         """Takes the place of dbt's pass over the selection, between the on-run-start and on-run-end hooks."""

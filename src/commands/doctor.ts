@@ -3,6 +3,7 @@ import { diagnose } from '../doctor/diagnose.js';
 import type { Evidence } from '../doctor/evidence.js';
 import { compileAll, readWarehouse, withStartTimed } from '../doctor/measure.js';
 import { silentSkips } from '../external-tables/staging-macro.js';
+import { loadHistory } from '../job/history.js';
 import { Job } from '../job/job.js';
 import type { Options } from '../job/options.js';
 import type { Host } from '../model/host.js';
@@ -88,7 +89,9 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
       warnings =
         evidence?.plan.warnings.filter(({ code }) => code.startsWith('external-')) ??
         (compiled ? silentSkips(compiled.project) : []);
-      if (evidence) diagnosed = diagnose(await withStartTimed(job, compiled, evidence));
+      // Builds do not depend on the history, so trouble with it fails no check.
+      const history = stored && (await loadHistory(job).catch(() => undefined));
+      if (evidence) diagnosed = diagnose(await withStartTimed(job, compiled, { ...evidence, history }));
     }
   } finally {
     await job?.close();

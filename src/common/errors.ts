@@ -17,6 +17,7 @@ export const ERROR_CODES = [
   'claim-lost',
   'base-unavailable',
   'unsafe-write',
+  'disk-full',
   'cancelled',
 ] as const;
 
@@ -30,6 +31,13 @@ export class StatewiseError extends Error {
     readonly fix: string,
   ) {
     super(message);
+  }
+}
+
+/** The store did not answer, and may be back in a while. */
+export class StoreAway extends StatewiseError {
+  constructor(message: string, fix: string) {
+    super('state-unavailable', message, fix);
   }
 }
 

@@ -1,7 +1,19 @@
-import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { codeOf, type ErrorCode, StatewiseError } from './errors.js';
+import { codeOf, type ErrorCode, messageOf, StatewiseError } from './errors.js';
 import { decodeText } from './text.js';
 
 /** Undefined when there is no such file. */
@@ -21,6 +33,18 @@ export function readText(path: string, code: ErrorCode = 'bad-input'): string | 
   if (bytes && text === undefined)
     throw new StatewiseError(code, `${path} is not UTF-8 text.`, 'Save it as UTF-8.');
   return text;
+}
+
+/** The last bytes of a file, at most `length` of them. Undefined when there is no such file. */
+export function readEnd(path: string, length: number): Buffer | undefined {
+  const size = statSync(path, { throwIfNoEntry: false })?.size;
+  if (size === undefined) return undefined;
+  const [end, file] = [Buffer.allocUnsafe(Math.min(size, length)), openSync(path, 'r')];
+  try {
+    return end.subarray(0, readSync(file, end, { position: size - end.length }));
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Paths in manifests, reports and arguments have forward slashes on every system. */
@@ -44,11 +68,29 @@ export function cacheDir(): string {
   );
 }
 
+/** Less than this counts as no space at all. */
+const LEAST_FREE_BYTES = 2 ** 20;
+
+/** Neither Node nor dbt says which disk it was that had no space. */
+function explainFullDisk(error: unknown): unknown {
+  if (!/ENOSPC|No space left/.test(messageOf(error))) return error;
+  const { bavail, bsize } = statfsSync(tmpdir());
+  const place =
+    bavail * bsize < LEAST_FREE_BYTES ? `the temporary folder ${tmpdir()}` : `the disk of ${process.cwd()}`;
+  return new StatewiseError(
+    'disk-full',
+    `There is no space left on ${place}: ${messageOf(error)}`,
+    'Free some space there, or set TMPDIR to a folder that has some.',
+  );
+}
+
 export async function withTempDir<T>(work: (dir: string) => Promise<T>): Promise<T> {
-  const dir = mkdtempSync(join(tmpdir(), 'statewise-'));
+  let dir: string | undefined;
   try {
-    return await work(dir);
+    return await work((dir = mkdtempSync(join(tmpdir(), 'statewise-'))));
+  } catch (error) {
+    throw explainFullDisk(error);
   } finally {
-    rmSync(dir, { recursive: true, force: true });
+    if (dir) rmSync(dir, { recursive: true, force: true });
   }
 }

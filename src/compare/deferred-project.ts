@@ -36,7 +36,9 @@ export function deferredTo(project: Project, production: Project): Project {
         ...input,
         key: replaced.get(input.key)?.key ?? input.key,
       }));
-      return { ...node, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
+      // Each push starts from production's rows, so it needs no second build on top of its own.
+      const traits = inProduction.has(node.id) ? { ...node.traits, mayAddRows: false } : node.traits;
+      return { ...node, traits, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
     }),
   };
 }

@@ -4,6 +4,8 @@ import type { Doubt } from '../model/doubt.js';
 import type { BuildCause, Finding, Limit } from '../model/finding.js';
 import { isCounted, isTest, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
+import { ownPace, withSetting } from '../planner/clock.js';
+import { isNotIdempotent } from '../planner/second-build.js';
 import type { Downstream } from './downstream.js';
 import type { Evidence } from './evidence.js';
 
@@ -29,8 +31,7 @@ function doubtedOf({ graph, facts, plan }: Evidence): Doubted[] {
   return [...graph.keys].flatMap((key): Doubted | [] => {
     const [node, reading] = [graph.nodes.get(key), facts.readings.get(key)];
     const own = node && graph.inScope(node) ? ownDoubt(node, reasons.get(node.id)) : undefined;
-    // The next build ends this one doubt by itself.
-    if (own) return 'is' in own && own.is === 'no-incremental-log' ? [] : { key, doubt: own, node };
+    if (own) return { key, doubt: own, node };
     // A model that is merely not built yet has no reading either.
     const unread =
       reading && 'doubt' in reading && (!node || facts.entries.has(key)) ? reading.doubt : undefined;
@@ -46,17 +47,27 @@ function builtFor(doubted: Doubted[], downstream: Downstream): ProjectNode[] {
   );
 }
 
-function clockTests({ graph }: Evidence, downstream: Downstream): ProjectNode[] {
-  const views = graph.order.filter(
-    ({ traits, policy }) => !traits.holdsData && traits.clockInSql && !policy.clock,
+/** The nodes whose own code reads the clock on every run, and what is built for that. */
+function clockReaders(
+  { graph }: Evidence,
+  downstream: Downstream,
+  tests: boolean,
+): [ProjectNode[], ProjectNode[]] {
+  const readers = graph.order.filter(
+    (node) => isTest(node) === tests && withSetting(node, ownPace(node)) === 'run',
   );
-  const throughViews = new Set(downstream.readersThrough(views));
-  return downstream.selected.filter(
-    (node) =>
-      node.type === 'test' &&
-      !node.policy.clock &&
-      (node.traits.clockInSql || node.traits.clockAtBuild || throughViews.has(node)),
-  );
+  const isView = ({ traits }: ProjectNode): boolean => !traits.holdsData && !traits.clockAtBuild;
+  const built = [
+    ...readers.filter((node) => graph.inScope(node) && !isView(node)),
+    ...downstream.readersThrough(readers.filter(isView)),
+  ];
+  return [
+    readers,
+    downstream.builtWith(
+      built.filter((node) => withSetting(node, 'run') === 'run'),
+      [],
+    ),
+  ];
 }
 
 /** Each doubted input or node with what it costs by itself, the most costly first. */
@@ -72,7 +83,9 @@ export function limitsOf(evidence: Evidence, downstream: Downstream): (Limit & D
 export function alwaysBuilt(evidence: Evidence, downstream: Downstream, doubted: Doubted[]): Finding[] {
   const { graph, options } = evidence;
   const finding = (cause: BuildCause, about: { key: string }[], built: ProjectNode[]): Finding[] => {
-    const subjects = about.map(({ key }) => ({ name: graph.label(key).name }));
+    const placeOf = (key: string): string | undefined =>
+      cause.is.startsWith('clock') ? graph.nodes.get(key)?.traits.clockPlace : undefined;
+    const subjects = about.map(({ key }) => ({ name: graph.label(key).name, detail: placeOf(key) }));
     return built.length > 0 ? [{ kind: 'always-built', cause, subjects, ...downstream.costOf(built) }] : [];
   };
   const alike = [...groupBy(doubted, ({ doubt }) => hashOf(doubt)).values()];
@@ -82,7 +95,7 @@ export function alwaysBuilt(evidence: Evidence, downstream: Downstream, doubted:
     shadow: options.shadow,
   };
   const setting = (['reuse', 'full-refresh', 'shadow'] as const).find((name) => settings[name]);
-  const tests = clockTests(evidence, downstream);
+  const restless = downstream.selected.filter((node) => isNotIdempotent(node, graph.traces.get(node.key)));
   return [
     ...(setting ? finding({ is: 'job', setting }, [], downstream.selected) : []),
     ...alike.flatMap((group) =>
@@ -90,6 +103,8 @@ export function alwaysBuilt(evidence: Evidence, downstream: Downstream, doubted:
     ),
     ...(options.tests === 'all'
       ? finding({ is: 'all-tests' }, [], downstream.selected.filter(isTest))
-      : finding({ is: 'clock-test' }, tests, tests)),
+      : finding({ is: 'clock-test' }, ...clockReaders(evidence, downstream, true))),
+    ...finding({ is: 'clock' }, ...clockReaders(evidence, downstream, false)),
+    ...finding({ is: 'not-idempotent' }, restless, downstream.builtWith(restless, [])),
   ];
 }

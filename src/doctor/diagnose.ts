@@ -1,5 +1,7 @@
 import type { Finding, Limit } from '../model/finding.js';
+import { NO_HISTORY } from '../model/history/history.js';
 import { alwaysBuilt, limitsOf } from './always-built.js';
+import { builtInVain } from './built-in-vain.js';
 import { dbtStarts } from './dbt-starts.js';
 import { Downstream } from './downstream.js';
 import type { Evidence } from './evidence.js';
@@ -18,7 +20,11 @@ export function diagnose(evidence: Evidence): { findings: Finding[]; limits: Lim
   const built = alwaysBuilt(evidence, downstream, limits);
   const costs = [...built, ...dbtStarts(evidence, built.length > 0), ...scanned(evidence)];
   return {
-    findings: [...costs.sort((a, b) => weightOf(b) - weightOf(a)), ...trusted(evidence, downstream)],
+    findings: [
+      ...costs.sort((a, b) => weightOf(b) - weightOf(a)),
+      ...builtInVain(evidence.history ?? NO_HISTORY),
+      ...trusted(evidence, downstream),
+    ],
     limits,
   };
 }

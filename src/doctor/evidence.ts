@@ -1,6 +1,7 @@
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import type { Scan } from '../model/facts.js';
 import type { StartCause } from '../model/finding.js';
+import type { History } from '../model/history/history.js';
 import type { Planned, RunOptions } from '../run/context.js';
 
 /** All that `doctor` has seen and measured. The findings follow from this alone. */
@@ -15,4 +16,5 @@ export interface Evidence extends Pick<Planned, 'plan' | 'graph' | 'facts'> {
     seconds?: number;
   };
   read: { seconds: number; startedDbt: boolean; scans: Scan[] };
+  history?: History;
 }

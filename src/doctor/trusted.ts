@@ -1,5 +1,5 @@
 import type { Finding, TrustCause } from '../model/finding.js';
-import { isCounted, isTest, readsClock } from '../model/project.js';
+import { isCounted } from '../model/project.js';
 import type { Downstream } from './downstream.js';
 import type { Evidence } from './evidence.js';
 
@@ -15,12 +15,6 @@ export function trusted({ graph, facts }: Evidence, downstream: Downstream): Fin
     ['vouched-source', sources.filter(({ vouched }) => vouched)],
     ['loaded-at-alone', sources.filter(({ queryAlone }) => queryAlone)],
     ['clock-ignored', selected.filter(({ policy }) => policy.clock === 'ignore')],
-    [
-      'clock-by-day',
-      selected.filter(
-        (node) => !isTest(node) && readsClock(node) && !node.policy.clock && !node.traits.unknownZone,
-      ),
-    ],
     [
       'outside-writes-unseen',
       selected.filter((node) => isCounted(node) && facts.entries.has(node.key) && isUnstamped(node)),

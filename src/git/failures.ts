@@ -1,4 +1,4 @@
-import { messageOf, StatewiseError } from '../common/errors.js';
+import { messageOf, StatewiseError, StoreAway } from '../common/errors.js';
 import { redact } from '../common/secrets.js';
 import { GitFailure } from './command.js';
 import { withoutUserInfo } from './credentials.js';
@@ -38,9 +38,9 @@ export function explainFailure(action: string, error: unknown, pushedCustomRef =
     PERMANENT.find(([pattern]) => pattern.test(output))?.[1] ??
     'Check that `git ls-remote origin` works here and that the temporary folder is writable, then run again.';
   const isRefused = pushedCustomRef && /remote rejected|returned error: 403/.test(output);
-  return new StatewiseError(
-    'state-unavailable',
-    redact(withoutUserInfo(`Cannot ${action}: ${output}`)),
-    isRefused ? `${fix} ${USE_A_BRANCH}` : fix,
-  );
+  const message = redact(withoutUserInfo(`Cannot ${action}: ${output}`));
+  if (isRefused) return new StatewiseError('state-unavailable', message, `${fix} ${USE_A_BRANCH}`);
+  return isTransient(error as Error)
+    ? new StoreAway(message, fix)
+    : new StatewiseError('state-unavailable', message, fix);
 }

@@ -21,7 +21,7 @@ import { observeRuns } from '../dbt/project/hooks/observed.js';
 import type { Decision } from '../model/plan.js';
 import type { Project } from '../model/project.js';
 import type { Wave } from '../planner/schedule/waves.js';
-import type { Builder, ExitCode, Planned, Results } from '../run/context.js';
+import type { Builder, ExitCode, Planned, Results, Stops } from '../run/context.js';
 import type { Gate } from './gate.js';
 import type { Job } from './job.js';
 import { linesOnReused, notRunOf } from './reused-nodes.js';
@@ -38,7 +38,9 @@ export function expectedOf({ profile, setup }: Job, plannedAt: number): Expected
 
 /** False for results that were there before the plan, and for those of another job in the same folder. */
 export function followsPlan(results: RunResults, run: string, { startedAfter }: Expected): boolean {
-  return (markOf(results) ?? run) === run && startOf(results) >= startedAfter;
+  const mark = markOf(results);
+  // The machine's clock may have been set back, so it decides only where the results do not name their run.
+  return mark === undefined ? startOf(results) >= startedAfter : mark === run;
 }
 
 export function resultsOf(
@@ -113,15 +115,13 @@ export class DbtBuilder implements Builder {
     return this.open !== undefined;
   }
 
-  async build(
-    wave: Wave,
-    later: number,
-    signal: AbortSignal,
-  ): Promise<{ exitCode: ExitCode; failed: string[] }> {
+  async build(wave: Wave, later: number, stops: Stops): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const ids = withModelsOfUnitTests(this.project, wave.ids);
     const dbt = (this.open ??= this.gate.held ?? (await this.gate.open()));
-    if (!dbt) return this.buildAlone({ ...wave, ids }, signal);
-    const statuses = await this.collecting(dbt.build({ ...wave, ids, later }, signal));
+    if (!dbt) return this.buildAlone({ ...wave, ids }, stops.signal);
+    const statuses = await this.collecting(
+      dbt.build({ ...wave, ids, later }, stops.ended, () => stops.mayStart()),
+    );
     // dbt was interrupted, or an on-run-start hook failed.
     if (!statuses) return { exitCode: dbt.exit?.exitCode === 1 ? 1 : 2, failed: ids };
     const failed = Object.keys(statuses).filter((id) => isFailure(statuses[id] ?? ''));

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { CompileContext } from '../dbt/cli/compile.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
-import { findPython, isScript } from '../dbt/config/installation.js';
+import { findPython, isInstalled, isScript } from '../dbt/config/installation.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
 import type { Host } from '../model/host.js';
@@ -93,6 +93,25 @@ export class Job {
       this.dbtConnection(this.host.signal),
       this.options.throughDbt,
     ));
+  }
+
+  /** Has `warehouse` read through dbt from now on. False if it does so already, or dbt is not installed. */
+  async readThroughDbt(): Promise<boolean> {
+    if (this.hasReadThroughDbt || !isInstalled(this.setup)) return false;
+    await this.openedWarehouse?.close().catch(() => {});
+    this.openedWarehouse = openWarehouse(
+      this.adapter,
+      this.readerContext(),
+      this.dbtConnection(this.host.signal),
+      true,
+    );
+    return true;
+  }
+
+  /** Keeps the state in a folder of the caller's from now on. */
+  async keepStateIn(dir: string): Promise<void> {
+    await this.openedState?.then(({ store }) => store.close()).catch(() => {});
+    this.openedState = openState(dir, this.environment, { projectDir: this.setup.projectDir });
   }
 
   /** `signal` stops what it is doing. */

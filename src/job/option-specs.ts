@@ -30,8 +30,9 @@ export const INPUTS = {
   reuse: { description: 'When false, build the whole selection, and still record it' },
   shadow: { description: 'Build everything, and report what would have been reused' },
   audit: {
-    value: 'share',
-    description: 'Also build this share of what would be reused, such as 5%, and compare. Default: 0%',
+    value: 'auto|share',
+    description:
+      'Also build some of what would be reused, and compare: with "auto" what is a week old, or a share such as 5%. Default: auto',
   },
   tests: {
     value: 'changed|all',

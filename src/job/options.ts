@@ -61,11 +61,14 @@ function durationInput(raw: RawInputs, name: InputName, leastMs: number): number
   return Math.min(parsed, LONGEST_MS);
 }
 
-function shareInput(name: InputName, value: string | undefined): number {
+function auditInput(value: string, defers: boolean): number | 'auto' {
+  // A pull request's tables do not live long enough to go stale unseen.
+  if (value.trim().toLowerCase() === 'auto') return defers ? 0 : 'auto';
   // A bare 0.5 could mean half, or half a per cent.
-  const percent = /^(\d+(?:[.,]\d+)?)\s*%$|^0$/.exec(value?.trim() ?? '0');
+  const percent = /^(\d+(?:[.,]\d+)?)\s*%$|^0$/.exec(value.trim());
   const share = Number(percent?.[1]?.replace(',', '.') ?? 0) / 100;
-  if (!percent || share > 1) throw invalid(name, value ?? '', 'a percentage from 0% to 100%, such as 5%');
+  if (!percent || share > 1)
+    throw invalid('audit', value, 'auto, or a percentage from 0% to 100%, such as 5%');
   return share;
 }
 
@@ -128,7 +131,7 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
         : (booleanInput('full-refresh', refresh, 'true, false or changed') ?? false),
     reuse: booleanInput('reuse', raw.reuse) ?? true,
     shadow: booleanInput('shadow', raw.shadow) ?? false,
-    audit: shareInput('audit', raw.audit),
+    audit: auditInput(raw.audit ?? 'auto', deferTo !== undefined),
     tests: choiceInput(raw, 'tests', ['changed', 'all']),
     prune: choiceInput(raw, 'prune', ['columns', 'off']),
     cutoff: choiceInput(raw, 'cutoff', ['auto', 'always', 'off']),

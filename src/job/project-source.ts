@@ -67,7 +67,15 @@ class FromCompileCache implements ProjectSource {
   ) {}
 
   async prefetch(): Promise<CompileCache | undefined> {
-    return this.unsaved ?? (this.stored ??= loadCompileCache(this.job));
+    return this.unsaved ?? (this.stored ??= this.loadStored());
+  }
+
+  /** The store may be back for the next try. */
+  private loadStored(): Promise<CompileCache | undefined> {
+    return loadCompileCache(this.job).catch((error: unknown) => {
+      this.stored = undefined;
+      throw error;
+    });
   }
 
   async load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject> {

@@ -8,7 +8,7 @@ import { isPullRequestEnvironment } from '../model/environment.js';
 import type { Relation } from '../model/facts.js';
 import { databaseFileKey } from '../model/keys.js';
 import { idsToBuild } from '../model/plan.js';
-import type { Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
+import type { Fallback, Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
 import { type Created, createdByDeferredJobs, createdDocument } from '../state/created.js';
 import type { Store } from '../state/stores/store.js';
 import type { Job } from './job.js';
@@ -30,11 +30,26 @@ export async function runContextOf(
     source,
     ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
+    fallback: fallbackOf(job),
     beforeWork:
       isPullRequestEnvironment(job.environment) || job.options.deferTo !== undefined
         ? (planned) => noteCreated(store, job, planned)
         : undefined,
   };
+}
+
+/** A job that compares with a base has none: it must see all that is production's, or else says what it could not check. */
+function fallbackOf(job: Job): Fallback | undefined {
+  if ((job.options.baseRef ?? job.options.baseManifest) !== undefined) return undefined;
+  const fallback: Fallback = {
+    async begin({ message }) {
+      // dbt has the same password, and each refusal brings the user closer to being locked out.
+      const begins = !/\bpassword\b/i.test(message) && (await job.readThroughDbt());
+      if (begins) fallback.cause = message;
+      return begins;
+    },
+  };
+  return fallback;
 }
 
 /** For `clean-up`. A relation that is there already is left out, unless another deferred job has created it in a shared schema. */

@@ -113,9 +113,17 @@ export function recordOf(run: FinishedRun, at: number): RunRecord {
   const causes = [...groupBy(roots, ({ reason, inputs }) => wordCause(reason, inputs).title)].map(
     ([title, alike]) => workOf(title, [...new Set(alike.flatMap(nodesOf))].filter(hasRun), alike[0]?.reason),
   );
+  const withSameRows = new Set(
+    reusedIn(plan).flatMap(({ reasons }) =>
+      reasons.flatMap((reason) => (reason.code === 'same-rows' ? reason.input.id : [])),
+    ),
+  );
+  // A build of the audit is meant to leave the same rows.
+  const isInVain = (node: Decision): boolean =>
+    withSameRows.has(node.id) || (node.grounds?.hasSameRows === true && !node.wouldReuse);
   const models = planned
     .filter((node) => hasRun(node) && isCounted(node))
-    .map((node) => workOf(node.name, [node], node.reasons[0]));
+    .map((node) => ({ ...workOf(node.name, [node], node.reasons[0]), sameRows: Number(isInVain(node)) }));
   return {
     id,
     at,

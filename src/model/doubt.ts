@@ -9,7 +9,7 @@ export type Doubt =
   | ReaderDoubt
   // About an input.
   | { is: 'opaque-read' | 'no-schema' | 'not-in-manifest' | 'reuse-is-off' | 'loaded-at-macro' }
-  | { is: 'behind-unselected-view' | 'start-hook-may-write' }
+  | { is: 'behind-unselected-view' | 'start-hook-may-write' | 'loaded-by-plugin' }
   | { is: 'unrecorded-view'; rebuilt: string }
   | { is: 'run-hook-writes'; hook: 'on-run-start' | 'on-run-end' }
   | { is: 'model-hook-writes'; model: string }
@@ -18,8 +18,8 @@ export type Doubt =
   | {
       is:
         | 'no-log'
-        | 'no-incremental-log'
         | 'opaque-statement'
+        | 'opaque-run-hook'
         | 'template-writes'
         | 'failed-audit'
         | 'fixture-reads';

@@ -23,7 +23,9 @@ export interface Relation {
 
 export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic table' | 'function';
 
-export type Applied = Partial<Record<'grants' | 'indexes' | 'comments', string>>;
+export type Applied = Partial<
+  Record<'grants' | 'indexes' | 'comments' | 'triggers' | 'default privileges', string>
+>;
 
 export interface CatalogEntry {
   kind: RelationKind;
@@ -55,6 +57,8 @@ export interface Catalog {
   timeZone: string;
   /** A hash of the session's settings that can change what SQL gives. Absent where the reader has no way to tell. */
   session?: string;
+  /** A hash of the functions that any query may run without naming them. Absent where the warehouse has none. */
+  implicitCode?: string;
   /** Why the session's settings could not be read. */
   sessionError?: string;
 }
@@ -113,6 +117,11 @@ export interface Facts extends Catalog {
   readings: Map<string, Reading>;
   /** The rows that this run has hashed, by input, version and columns. */
   contents?: Map<string, HashedRows>;
+}
+
+/** The start of a table's checksum, where that is made from a count or the table is empty. */
+export function countedRows(count: number | string | null | undefined): string {
+  return `${count} rows;`;
 }
 
 export interface HashedRows {

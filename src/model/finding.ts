@@ -7,6 +7,8 @@ export interface Subject {
   name: string;
   /** Its share of the finding's time, where that was measured. */
   seconds?: number;
+  /** Where in its code the cause is, or how often it was met. */
+  detail?: string;
 }
 
 export type StartCause =
@@ -20,7 +22,7 @@ export type ScanCause = {
 
 export type BuildCause =
   | { is: 'doubt'; doubt: Doubt }
-  | { is: 'clock-test' | 'all-tests' }
+  | { is: 'clock' | 'clock-test' | 'not-idempotent' | 'all-tests' }
   | { is: 'job'; setting: 'reuse' | 'full-refresh' | 'shadow' };
 
 export type TrustCause = {
@@ -29,7 +31,6 @@ export type TrustCause = {
     | 'vouched-source'
     | 'loaded-at-alone'
     | 'clock-ignored'
-    | 'clock-by-day'
     | 'outside-writes-unseen'
     | 'updates-unseen';
 };
@@ -49,6 +50,8 @@ export type Finding = {
   | { kind: 'starts-dbt'; cause: StartCause }
   | { kind: 'scanned'; cause: ScanCause }
   | ({ kind: 'always-built'; cause: BuildCause } & Work)
+  // `seconds` is what those builds took in all.
+  | { kind: 'built-in-vain'; cause: { is: 'same-rows' } }
   // `nodes` counts those that would be stale if the trust were misplaced.
   | { kind: 'trusted'; cause: TrustCause; nodes: number }
 );

@@ -34,6 +34,8 @@ export interface Meaning {
   keepsOtherColumns?: boolean;
   /** The build will probably leave the same rows. */
   isTrial?: boolean;
+  /** The build is to show whether the node adds to its rows without new input. */
+  isSecondBuild?: boolean;
 }
 
 export interface Cause extends Meaning {
@@ -46,6 +48,10 @@ export interface Cause extends Meaning {
 export interface Grounds {
   /** The plan expects the build to leave the same rows. The run compares them. */
   isTrial?: boolean;
+  /** That trial is to show whether the node adds to its rows without new input. */
+  isSecondBuild?: boolean;
+  /** After a trial: it has left the same rows. */
+  hasSameRows?: boolean;
   /** The node's own code differs from its last build's. */
   isEdited?: boolean;
   /** The build changes only the columns that depend on its causes. */

@@ -9,6 +9,17 @@ export type NodeType = 'model' | 'seed' | 'snapshot' | 'function' | 'test' | 'un
 export const GRAINS = ['minute', 'hour', 'day'] as const;
 export type Grain = (typeof GRAINS)[number];
 
+/**
+ * How often the passing of time changes a node's rows, most often first. With `stamp` it never does: the clock only
+ * says when the rows were built.
+ */
+export const PACES = ['run', ...GRAINS, 'stamp'] as const;
+export type Pace = (typeof PACES)[number];
+
+export function quickest(paces: (Pace | undefined)[]): Pace | undefined {
+  return PACES.find((pace) => paces.includes(pace));
+}
+
 export interface Policy {
   /** False: always build. */
   reuse?: boolean;
@@ -16,6 +27,8 @@ export interface Policy {
   updatesOn?: 'any' | 'all';
   maxAgeMs?: number;
   clock?: Grain | 'ignore';
+  /** `clock` comes from dbt_project.yml, and so does not say that this node reads the clock. */
+  isClockShared?: boolean;
   /** On a source: its loaded_at query alone, or a hash of its rows, says whether it changed. */
   changes?: 'loaded-at' | 'rows';
 }
@@ -71,12 +84,16 @@ export interface Traits {
   printsClock?: boolean;
   /** The time of the build is written into its result. */
   clockAtBuild?: boolean;
-  /** It reads the clock in a time zone that cannot be told, so its day may turn at any hour. */
-  unknownZone?: boolean;
-  /** It reads its own rows in such a way that a second build may add more. */
+  /** For a node that reads the clock. Where it is absent, that is `run`. */
+  pace?: Pace;
+  /** Where it reads the clock at that pace, as in `now() in line 4 of its compiled SQL`. */
+  clockPlace?: string;
+  /** Two builds from the same inputs may give other rows, as with `random()` or a `limit` without an order. */
+  byChance?: boolean;
+  /** A build starts from the rows that are there, so only a second one from the same inputs shows whether it adds more. */
+  mayAddRows?: boolean;
+  /** It may leave rows for a later build, so that one empty build says nothing about the next load. */
   catchesUp?: boolean;
-  /** Its `is_incremental()` branch does more than filter, so its second build may add or change rows. */
-  startsOtherwise?: boolean;
   /** It runs SQL besides its compiled code, so its build's statements are read for what it writes, or also reads. */
   logged?: 'writes' | 'reads';
   /** Only those statements can tell what its hooks read. */
@@ -138,6 +155,8 @@ export interface ProjectNode {
   /** Another relation that its build creates. */
   alsoCreates?: Relation;
   buildColumns?: BuildColumns;
+  /** The keys of the tables that bring it a stamp of their build's time, on which it filters or computes. */
+  stampedBy?: string[];
   /** Set when what its own code does cannot be known. */
   doubt?: Doubt;
 }
@@ -234,6 +253,17 @@ export function addsToRows({ type, traits }: ProjectNode): boolean {
 
 export function readsClock({ traits }: ProjectNode): boolean {
   return Boolean(traits.clockInSql || traits.clockAtBuild);
+}
+
+/** Notes one more way in which the node reads the clock. */
+export function addClock(
+  traits: Traits,
+  how: 'clockInSql' | 'clockAtBuild',
+  pace: Pace,
+  place?: string,
+): void {
+  if (quickest([traits.pace, pace]) !== traits.pace) [traits.pace, traits.clockPlace] = [pace, place];
+  traits[how] = true;
 }
 
 /** Whether each build replaces the table with its query's result. If its SQL changes once it exists, it is built again. */

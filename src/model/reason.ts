@@ -57,7 +57,7 @@ export type Reason =
   | { code: 'code-changed'; detail: 'old-rows' | 'run-hooks' }
   | { code: 'code-changed'; detail: 'removed-hook'; model: string }
   | ({ code: 'config-changed'; key: string } & Difference)
-  | ({ code: 'config-changed'; detail: 'session'; key?: undefined } & Difference)
+  | ({ code: 'config-changed'; detail: 'session' | 'implicit-code'; key?: undefined } & Difference)
   | ({
       code: 'parent-changed';
       detail: InputChange;
@@ -86,10 +86,24 @@ export type Reason =
         | 'unplanned-run'
         | 'run-hook-writes';
     }
-  | { code: 'forced'; by: 'hook-writes-it' | 'its-hook-writes' | 'unit-test'; input: Label }
-  | ({ code: 'new-data'; detail?: 'from-hook'; input: Label } & Difference)
-  | { code: 'new-data'; detail: 'catching-up' }
-  | ({ code: 'clock-moved'; grain: Grain | 'run'; input?: Label } & Difference)
+  | {
+      code: 'forced';
+      by: 'hook-writes-it' | 'its-hook-writes' | 'unit-test' | 'stamp' | 'drop';
+      input: Label;
+    }
+  | ({
+      code: 'new-data';
+      detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures';
+      input: Label;
+    } & Difference)
+  | { code: 'new-data'; detail: 'catching-up' | 'second-build' | 'not-idempotent' }
+  | ({
+      code: 'clock-moved';
+      grain: Grain | 'run';
+      input?: Label;
+      place?: string;
+      inRunHooks?: true;
+    } & Difference)
   | { code: 'unknown'; detail: 'own-code' | 'existence'; doubt: Doubt }
   | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
@@ -101,7 +115,7 @@ export type Reason =
   | { code: 'waiting-for-all'; inputs: Label[] }
   | { code: 'not-due' | 'waiting-for-all'; detail: 'held-input'; input: Label };
 
-type InputChange = 'code' | 'columns' | 'definition' | 'added' | 'unknown-version' | 'rebuilt';
+type InputChange = 'code' | 'columns' | 'definition' | 'added' | 'unknown-version' | 'rebuilt' | 'created';
 
 /** The id of the input or test behind a reason. */
 export function causeOf(reason: Reason): string | undefined {

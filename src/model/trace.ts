@@ -3,7 +3,7 @@ import type { ColumnVersions } from './columns.js';
 import { type Dependencies, onlyKinds } from './dependencies.js';
 import type { Applied, CatalogEntry, Relation, RelationKind } from './facts.js';
 import { calledNameOf, unmeasuredKey } from './keys.js';
-import type { Grain, ProjectNode } from './project.js';
+import type { Pace, ProjectNode } from './project.js';
 
 /** What a relation holds, in parts that change for different causes. An empty part is not known. */
 export interface Version {
@@ -17,10 +17,12 @@ export interface Version {
   hooked?: string;
   /** Moves when a value given to a run, such as a var, changes code here or upstream. It builds nothing by itself. */
   values?: string;
+  /** Moves when an incremental model, here or beneath a `*`, is built from nothing. Only then must its columns follow its SQL. */
+  created?: string;
 }
 
 /** The version of just the columns that one reader uses, and of the set of rows. */
-export interface Used extends Omit<Version, 'hooked' | 'values'> {
+export interface Used extends Omit<Version, 'hooked' | 'values' | 'created'> {
   /** A hash of all that `logic` was computed from. */
   from: string;
 }
@@ -78,8 +80,17 @@ export interface Observed {
   readsItself?: boolean;
   /** It ran something that cannot be followed, such as a procedure. */
   opaque?: boolean;
-  /** It was an incremental model's first build or a full refresh, whose hooks may take other branches than later ones. */
-  fromScratch?: boolean;
+  /** How often the clock changes which rows its statements take. */
+  clock?: Pace;
+}
+
+/** What the on-run-start and on-run-end hooks read, besides the project's nodes. */
+export interface RunHookInputs {
+  /** Each with its `data` version before that run, which is empty where it had not been read. */
+  reads: (Relation & { data: string })[];
+  clock?: Pace;
+  /** They ran something that may read anything, such as a procedure. */
+  opaque?: boolean;
 }
 
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
@@ -131,12 +142,18 @@ export interface Trace {
   observed?: Observed;
   /** Whether the on-run-start or on-run-end hooks wrote to it. Absent if no log told. */
   runHooksWrote?: boolean;
+  /** One trace of each run has these. */
+  runHookInputs?: RunHookInputs;
+  /** A build of this code, from the same inputs as the build before it, has changed no row. */
+  isIdempotent?: boolean;
+  /** How many such builds in a row have changed rows instead. */
+  repeats?: number;
   /** An audit found that reusing it was wrong. This is a hash of its code and config at that time. */
   failedAudit?: string;
 
   // With these, a job that does not select a view knows what the view's readers depend on
 
-  clock?: Grain;
+  clock?: Pace;
   reshapes?: boolean;
   literals?: Relation[];
 }

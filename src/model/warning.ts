@@ -16,6 +16,7 @@ export const WARNING_CODES = [
   'not-recorded',
   'not-checked',
   'session-unread',
+  'reader-down',
   'empty-scope',
   'older-commit',
   'breaking-contract',
@@ -27,14 +28,13 @@ export const WARNING_CODES = [
   'external-grants-lost',
 ] as const;
 
-/** Why the results of a dbt command are not the outcome of a plan. */
 /** A node that was built to check its reuse. */
 export interface Rebuilt {
   name: string;
   isTest: boolean;
-  readsClock: boolean;
 }
 
+/** Why the results of a dbt command are not the outcome of a plan. */
 export type Mismatch =
   { is: 'target'; expected: string } | { is: 'vars' } | { is: 'relation'; built: string; expected: string };
 
@@ -59,7 +59,8 @@ export type Warning = { id?: string } & (
   | { code: 'not-recorded'; detail: 'no-result'; names: string[]; folder: string }
   | { code: 'not-recorded'; detail: 'no-stamps'; names: string[]; error: string }
   | { code: 'not-checked'; gap: ComparisonGap }
-  | { code: 'session-unread'; error: string }
+  | { code: 'not-recorded'; detail: 'no-store'; error: string }
+  | { code: 'session-unread' | 'reader-down'; error: string }
   | { code: 'empty-scope'; slip?: { word: string; nearest: string } }
   | { code: 'older-commit'; commit: string; built: string; environment: string }
   | {

@@ -15,6 +15,8 @@ export class BuildGraph {
   readonly order: ProjectNode[];
   /** The keys of those nodes and of their external inputs. */
   readonly keys: Set<string>;
+  /** The latest trace of a selected node that says what today's on-run-start and on-run-end hooks read. */
+  readonly runHookTrace?: Trace;
   private readonly scope: Set<string>;
   private hookTargets?: Set<string>;
   private aboveUpdatesOnAll?: Set<string>;
@@ -28,20 +30,33 @@ export class BuildGraph {
     this.nodes = new Map(project.nodes.map((node) => [node.key, node]));
     this.externals = new Map(project.externals.map((external) => [external.key, external]));
     for (const node of project.nodes) {
-      for (const relation of traces.get(node.key)?.literals ?? []) {
-        const { key, sql } = relation;
-        if (!this.externals.has(key))
-          this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
-      }
+      const trace = traces.get(node.key);
+      for (const relation of trace?.literals ?? []) this.addLiteral(relation);
+      const isOfHooks = trace?.runHookInputs && trace.dependencies['run-hooks'] === project.runHooks?.code;
+      if (isOfHooks && this.inScope(node) && trace.builtAt >= (this.runHookTrace?.builtAt ?? 0))
+        this.runHookTrace = trace;
     }
+    for (const { key, sql, parts } of this.runHookReads()) this.addLiteral({ key, sql, parts });
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
-    this.keys = reachable(selected, (key) => this.inputsOf(key));
+    this.keys = reachable([...selected, ...this.runHookReads().map(({ key }) => key)], (key) =>
+      this.inputsOf(key),
+    );
     // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
     const parentsOf = (node: ProjectNode): string[] => [
       ...node.inputs.map(({ key }) => key),
       ...this.inputsOf(node.key),
     ];
     this.order = parentsFirst(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
+  }
+
+  private addLiteral(relation: Relation): void {
+    const { key, sql } = relation;
+    if (!this.externals.has(key))
+      this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
+  }
+
+  private runHookReads(): Relation[] {
+    return this.runHookTrace?.runHookInputs?.reads ?? [];
   }
 
   inScope(node: ProjectNode): boolean {
@@ -111,7 +126,10 @@ export class BuildGraph {
 
   /** The inputs whose version only the warehouse can give. */
   probes(catalog: Catalog): Probe[] {
-    const read = new Set(this.order.flatMap((node) => this.inputsOf(node.key)));
+    const read = new Set([
+      ...this.order.flatMap((node) => this.inputsOf(node.key)),
+      ...this.runHookReads().map(({ key }) => key),
+    ]);
     return [...read].flatMap((key): Probe[] => {
       const node = this.nodes.get(key);
       if (node) {

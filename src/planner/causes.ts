@@ -2,16 +2,17 @@
 
 import type { Cause, Grounds, Meaning } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
+import type { Case } from './case.js';
+import { clockReasons } from './clock.js';
 import { changedDependencies } from './dependencies.js';
 import { pendingOldRows } from './full-refresh.js';
 import {
   auditReasons,
-  type Case,
-  clockReasons,
   dataReasons,
   droppedFunctionReasons,
   failedTestReasons,
   historyReasons,
+  lostInputReasons,
   parentReasons,
   relationReasons,
   unconditionalReasons,
@@ -29,6 +30,7 @@ interface Rule extends Omit<Meaning, 'keepsOtherColumns'> {
 const RULES: Rule[] = [
   { find: parentReasons, keepsOtherColumns: true },
   { find: droppedFunctionReasons, keepsOtherColumns: true },
+  { find: lostInputReasons },
   { find: relationReasons },
   { find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []) },
   { find: historyReasons },
@@ -79,6 +81,7 @@ export function groundsOf(causes: Cause[]): Grounds {
   const inputs = causes.flatMap(({ input }) => input ?? []);
   return {
     isTrial: causes.every(({ isTrial }) => isTrial),
+    isSecondBuild: causes.some(({ isSecondBuild }) => isSecondBuild) || undefined,
     isEdited: causes.some(({ isEdit }) => isEdit),
     keepsOtherColumns: causes.every(({ keepsOtherColumns }) => keepsOtherColumns),
     changedInputs: inputs.length === causes.length ? inputs : undefined,

@@ -51,7 +51,7 @@ const WITHOUT_OWN_CAUSES: Traits = {
   cascades: undefined,
   selfRefreshing: false,
   catchesUp: false,
-  startsOtherwise: false,
+  mayAddRows: false,
   runHooksWrite: false,
 };
 
@@ -72,6 +72,7 @@ function alignCode(base: Project, head: Project): [Project, Project] {
       traits,
       policy: { clock: 'ignore' },
       alsoCreates: undefined,
+      stampedBy: undefined,
       doubt: undefined,
     };
     if (!uncompiled.has(node.key)) return aligned;

@@ -1,26 +1,18 @@
 import type { Facts } from '../model/facts.js';
-import { type Cause, idsToBuild, isTrial } from '../model/plan.js';
-import { buildToCheck, sampleForAudit } from './audit.js';
+import { idsToBuild, isTrial } from '../model/plan.js';
+import { type AuditOptions, buildToCheck, sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import type { Progress } from './progress.js';
 import { builtTogether } from './schedule/built-together.js';
-import { nodesForEditedRunHooks } from './schedule/edited-run-hooks.js';
+import { nodesForRunHooks } from './schedule/run-hooks.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
-export interface PlanOptions extends NodeOptions {
-  /** The share of the reuses to check, from 0 to 1. */
-  audit?: number;
+export interface PlanOptions extends NodeOptions, AuditOptions {
   /** Every reuse is checked. */
   shadow?: boolean;
-  /** Whether the reader can hash a table's rows. */
-  hashesRows?: boolean;
+  /** A run without other work would have to resume a warehouse that is billed by the time. */
+  resumesWarehouse?: boolean;
 }
-
-const EDITED_RUN_HOOKS: Cause = {
-  reason: { code: 'code-changed', detail: 'run-hooks' },
-  isEdit: true,
-  keepsOtherColumns: true,
-};
 
 /**
  * Decides build or reuse for every selected node that is not done. Some nodes are built only in a run that starts
@@ -32,7 +24,7 @@ export function checkAll(
   options: PlanOptions,
   progress?: Progress,
 ): Checked {
-  const { shadow, hashesRows = false } = options;
+  const { shadow } = options;
   const audit = shadow ? 0 : (options.audit ?? 0);
   const waiting = [...(progress?.waiting.values() ?? [])];
   const extras: Extras = {
@@ -43,7 +35,7 @@ export function checkAll(
   const walk = (): Checked => new Walk(graph, facts, options, extras, progress).run();
   /** Adds the nodes that must be built because others are, until none is missing. */
   const withGroups = (checked: Checked): Checked => {
-    const missing = [...builtTogether(graph, idsToBuild(checked), progress?.inOpenCommand)].filter(
+    const missing = [...builtTogether(graph, idsToBuild(checked), progress)].filter(
       ([id]) => !extras.added.has(id),
     );
     for (const [id, cause] of missing) extras.added.set(id, cause);
@@ -54,18 +46,21 @@ export function checkAll(
   const built = idsToBuild(checked);
   if (progress) return built.size > 0 ? withGroups(checked) : checked;
 
-  const forHooks = nodesForEditedRunHooks(graph, built);
-  for (const id of forHooks) extras.added.set(id, EDITED_RUN_HOOKS);
-  const isForced = forHooks.length > 0 || audit === 1;
-  if (isForced || built.size > 0) {
+  const forHooks = nodesForRunHooks(graph, facts, built, options.now);
+  for (const [id, cause] of forHooks) extras.added.set(id, cause);
+  const isForced = [...forHooks.values()].some(({ isTrial: isOnlyTried }) => !isOnlyTried) || audit === 1;
+  const hasWork = isForced || built.size + forHooks.size > 0;
+  if (hasWork) {
     // In a run with only trials, rows that hooks added are not new data. Otherwise a model that reads such rows
     // would never be found to have caught up.
     extras.countsHookData =
       isForced || checked.decisions.some((decision) => decision.action === 'build' && !isTrial(decision));
     const hasHookData =
       extras.countsHookData && graph.order.some(({ key }) => graph.traces.get(key)?.version.hooked);
-    checked = withGroups(forHooks.length > 0 || hasHookData ? walk() : checked);
-    if (audit > 0) extras.audited = sampleForAudit(graph, facts, checked.decisions, audit, hashesRows);
+    checked = withGroups(forHooks.size > 0 || hasHookData ? walk() : checked);
+  }
+  if (audit === 'auto' ? hasWork || !options.resumesWarehouse : hasWork && audit > 0) {
+    extras.audited = sampleForAudit(graph, facts, checked.decisions, options);
     if (extras.audited.size > 0) checked = withGroups(walk());
   }
   if (!shadow) return checked;

@@ -12,6 +12,7 @@ import type { Cause, Meaning } from '../model/plan.js';
 import type { Project, ProjectNode } from '../model/project.js';
 import type { CompiledPart, Difference, Reason } from '../model/reason.js';
 import type { Trace, Version } from '../model/trace.js';
+import { holdsFirstBuildCode, needsSecondBuild, secondBuildReason } from './second-build.js';
 
 interface Subject {
   node: ProjectNode;
@@ -82,18 +83,27 @@ const KINDS: Record<string, Kind> = {
     reason: (change) =>
       change.before && change.after ? { code: 'config-changed', detail: 'session', ...change } : undefined,
   },
-  /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `edited-run-hooks.ts` chooses. */
+  /** The SQL does not show which nodes run such code, so a change to it builds them all. */
+  'implicit-code': {
+    now: ({ catalog }) => catalog.implicitCode,
+    reason: (change) =>
+      change.before && change.after
+        ? { code: 'config-changed', detail: 'implicit-code', ...change }
+        : undefined,
+  },
+  /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `schedule/run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },
   /**
-   * A model that reads its own table stores the `data` version that the table had before the build. A build that adds rows
-   * gives the table a new version, so the two differ until a build has added none.
+   * The `data` version that the node's own table had before the build. A build that changes rows gives the table a new
+   * version, so the two differ until a build has changed none. See `second-build.ts`.
    */
   'own-rows': {
-    now: ({ node, trace }) => (node.traits.catchesUp ? trace?.version.data : undefined),
-    reason: (_, __, { trace }) =>
-      trace.version.hooked ? undefined : { code: 'new-data', detail: 'catching-up' },
+    now: ({ node, trace }) => (needsSecondBuild(node, trace) ? trace?.version.data : undefined),
+    reason: ({ after }, _, { node, trace }) =>
+      after === undefined || trace.version.hooked ? undefined : secondBuildReason(node, trace),
     canWait: true,
     isTrial: true,
+    isSecondBuild: true,
     keepsOtherColumns: () => true,
   },
 };
@@ -119,7 +129,11 @@ export function comparableDependencies(at: Situation & { trace: Trace }): Depend
   const { node, catalog } = at;
   const [before, now] = [at.trace.dependencies, dependenciesNow(at)];
   const lacksTable = node.traits.dependsOnOwnExistence && catalog.entries.get(node.key)?.kind !== 'table';
-  if ((now.code === undefined || lacksTable) && before.template === now.template) now.code = before.code;
+  if (
+    ((now.code === undefined || lacksTable) && before.template === now.template) ||
+    holdsFirstBuildCode(node, at.trace)
+  )
+    now.code = before.code;
   return now;
 }
 
@@ -134,8 +148,17 @@ export function changedDependencies(at: Subject & { trace: Trace }, now: Depende
       const kind = KINDS[kindName];
       const reason = kind?.reason?.({ before: before[key], after: now[key] }, name, at);
       if (!kind || !reason) return [];
-      const { canWait, isEdit, isTrial } = kind;
-      return [{ reason, canWait, isEdit, isTrial, keepsOtherColumns: kind.keepsOtherColumns?.(name, at) }];
+      const { canWait, isEdit, isTrial, isSecondBuild } = kind;
+      return [
+        {
+          reason,
+          canWait,
+          isEdit,
+          isTrial,
+          isSecondBuild,
+          keepsOtherColumns: kind.keepsOtherColumns?.(name, at),
+        },
+      ];
     });
 }
 

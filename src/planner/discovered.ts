@@ -5,7 +5,7 @@ import { groupBy } from '../common/graph.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
 import { calledNameOf, callKey, relationKey, unmeasuredKey } from '../model/keys.js';
-import type { Input, Project, ProjectNode, SourceInput } from '../model/project.js';
+import { addClock, type Input, type Project, type ProjectNode, type SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { hasSameHiddenCode, type Observed, succeeded, type Traces } from '../model/trace.js';
 import type { BuildGraph } from './build-graph.js';
@@ -27,9 +27,13 @@ export function withObserved(project: Project, traces: Traces): Project {
     const loaded = inputs.markWritten(writes, node.name);
     const reads = withValuesBackIn(observed.reads);
     // The address of a file cannot be told once a variable in it has another value.
-    const doubt = reads || isEdited ? doubtAfter(observed, node, loaded) : { is: 'no-log' as const };
+    const doubt = reads || isEdited ? doubtAfter(observed, loaded) : { is: 'no-log' as const };
+    const traits = { ...node.traits };
+    if (observed.clock)
+      addClock(traits, 'clockAtBuild', observed.clock, 'a statement of its hooks or its strategy');
     return {
       ...inputs.addTo(node, reads ?? [], 'log'),
+      traits,
       writes,
       edits: observed.edits,
       observedCalls: observed.calls,
@@ -45,14 +49,9 @@ function withValuesBackIn(reads: Relation[]): Relation[] | undefined {
   return json === undefined ? undefined : (JSON.parse(json) as Relation[]);
 }
 
-function doubtAfter(
-  { opaque, fromScratch }: Observed,
-  node: ProjectNode,
-  loaded: SourceInput | undefined,
-): Doubt | undefined {
+function doubtAfter({ opaque }: Observed, loaded: SourceInput | undefined): Doubt | undefined {
   if (opaque) return { is: 'opaque-statement' };
-  if (loaded) return { is: 'writes-source', source: loaded.name };
-  return fromScratch && node.traits.needsLog ? { is: 'no-incremental-log' } : undefined;
+  return loaded && { is: 'writes-source', source: loaded.name };
 }
 
 /** The names to look up: those that the graph's nodes call, and those that its views called when they were built. */
@@ -85,7 +84,8 @@ export function withFunctions(
       const call = { key: callKey(location, parts), sql: '' };
       if ('doubt' in found) return inputs.addTo(caller, [call], 'function');
       const reads = found.reads.map((read) => ({ ...read, key: relationKey(location, read.parts) }));
-      const traits = found.readsClock ? { ...caller.traits, clockInSql: true } : caller.traits;
+      const traits = { ...caller.traits };
+      if (found.readsClock) addClock(traits, 'clockInSql', 'run', `its call of ${functionLabel(parts).name}`);
       return inputs.addTo({ ...caller, traits }, [call, ...reads], 'function');
     }, node),
   );

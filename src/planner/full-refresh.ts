@@ -5,7 +5,7 @@ import type { Project, ProjectNode } from '../model/project.js';
 import { type OldRows, passesThrough, type Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { InputVersions } from './columns/input-version.js';
-import type { Case } from './rules.js';
+import type { Case } from './case.js';
 import { hasNewValues, hasSameLogic } from './values.js';
 
 export type Outdated = OldRows | 'old-definition';

@@ -5,7 +5,7 @@ import { type Reason } from '../model/reason.js';
 import { lastResultOf, type Trace } from '../model/trace.js';
 import { isSameVersion } from './columns/edges.js';
 import type { InputVersions } from './columns/input-version.js';
-import type { Case } from './rules.js';
+import type { Case } from './case.js';
 
 export interface Hold {
   by: Grounds['heldBy'];
@@ -19,7 +19,8 @@ export interface Hold {
 export function holdOf({ node, trace, graph, now }: Case, causes: Cause[]): Hold | undefined {
   const hold: Hold = { by: 'waiting-for-all', reasons: [], waitingFor: [] };
   const { buildAfterMs, updatesOn } = node.policy;
-  if (buildAfterMs && now < trace.builtAt + buildAfterMs) {
+  // A build that seems to lie in the future was recorded with a wrong clock.
+  if (buildAfterMs && trace.builtAt <= now && now < trace.builtAt + buildAfterMs) {
     hold.by = 'not-due';
     hold.dueAt = trace.builtAt + buildAfterMs;
     hold.reasons.push({ code: 'not-due', dueAt: hold.dueAt });

@@ -27,7 +27,7 @@ export interface Progress {
   waiting: Map<string, Decision>;
   /** The ids that have failed, and those that dbt skips because of that. They are never tried again. */
   stopped: Set<string>;
-  /** By id: the tables that a hook of the last step wrote to, and that the next step must therefore build. */
+  /** By id: the nodes that the last step left behind, as by dropping a view or writing to a table. The next step builds them. */
   missed: Map<string, Cause>;
   /** The ids that were ever in `missed`. A run builds each table only once for that. */
   wasMissed: Set<string>;

@@ -1,49 +1,16 @@
-import { reachable } from '../common/graph.js';
-import { type Dependencies, LATEST_POINTER } from '../model/dependencies.js';
-import type { Applied, Facts } from '../model/facts.js';
+import { LATEST_POINTER } from '../model/dependencies.js';
+import type { Applied } from '../model/facts.js';
 import { calledNameOf, callKey } from '../model/keys.js';
-import { type Grain, isTest, type ProjectNode, readsClock } from '../model/project.js';
-import type { Label, Reason } from '../model/reason.js';
+import { addsToRows, isTest, type ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
 import { movedStamp, succeeded, type Trace } from '../model/trace.js';
-import type { BuildGraph } from './build-graph.js';
-import { defaultGrain, finestGrain, periodOf } from './clock.js';
+import { acceptsLag } from './audit.js';
+import type { Case, ForcingOptions } from './case.js';
 import { columnCauses } from './columns/changes.js';
-import type { InputVersion, InputVersions } from './columns/input-version.js';
+import type { InputVersion } from './columns/input-version.js';
 import { ownVersion } from './dependencies.js';
 import { callsOf, functionLabel } from './discovered.js';
 import { undoesHook } from './schedule/built-together.js';
-
-/** All that the rules may look at for one node that has a trace. */
-export interface Case {
-  node: ProjectNode;
-  trace: Trace;
-  inputs: InputVersions;
-  graph: BuildGraph;
-  facts: Facts;
-  options: ForcingOptions;
-  now: number;
-  /** The node's as they are now, in the form that can be compared with the trace's. */
-  dependencies: Dependencies;
-  /** Rows that hooks have added to an input count as new data. */
-  countsHookData: boolean;
-  /** For a view: the node whose build in this run drops it. */
-  droppedBy?: Label;
-  /** The node's data tests that failed when they last ran. */
-  failedTests: ProjectNode[];
-  /** Set if the table still holds what the hook of a node that is gone wrote to it. */
-  removedHook?: Reason;
-}
-
-/** The job's settings that build a node even though nothing has changed. */
-export interface ForcingOptions {
-  reuse: boolean;
-  fullRefresh: boolean | 'changed';
-  tests?: 'changed' | 'all';
-  /** dbt fails a test that would otherwise warn. */
-  warningsFail?: boolean;
-  /** dbt is given a window for microbatch models. */
-  hasWindow?: boolean;
-}
 
 export function unconditionalReasons(
   node: ProjectNode,
@@ -85,7 +52,7 @@ export function historyReasons({ node, trace, facts, now }: Case): Reason[] {
       code: 'last-build-failed',
       detail: isTest(node) && status === 'failed' ? 'failed-test' : status,
     });
-  if (node.policy.maxAgeMs !== undefined && now - builtAt >= node.policy.maxAgeMs)
+  if (node.policy.maxAgeMs !== undefined && Math.abs(now - builtAt) >= node.policy.maxAgeMs)
     reasons.push({ code: 'max-age', builtAt, now });
   // Plain dbt keeps such a table alive, since each build sets its expiry again.
   const expiresAt = node.relation && facts.entries.get(node.relation.key)?.expiresAt;
@@ -124,25 +91,43 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
 }
 
 /** What a build of the node would set again, besides its rows. */
-function appliedBy({ dependencies }: ProjectNode): (keyof Applied)[] {
+function appliedBy(node: ProjectNode): (keyof Applied)[] {
+  const { dependencies } = node;
   const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' } as const;
-  return (['grants', 'indexes', 'comments'] as const).filter(
+  const configured = (['grants', 'indexes', 'comments'] as const).filter(
     (part) => `config:${configKeys[part]}` in dependencies || 'hidden:post-hook' in dependencies,
   );
+  // A table that is made anew gets the default privileges. One that stays runs its triggers on what a build writes.
+  const stays = addsToRows(node) || node.type === 'seed';
+  return [...configured, stays ? 'triggers' : 'default privileges'];
 }
 
-/** A `clock` setting accepts that the rows lag, so it also ends the doubt that an earlier audit left. */
 export function auditReasons({
   node,
   graph: { project },
   trace: { failedAudit },
   dependencies,
 }: Case): Reason[] {
-  return failedAudit &&
-    failedAudit === ownVersion({ node, project }, dependencies).shape &&
-    node.policy.clock === undefined
+  return failedAudit && failedAudit === ownVersion({ node, project }, dependencies).shape && !acceptsLag(node)
     ? [{ code: 'unknown', detail: 'own-code', doubt: { is: 'failed-audit' } }]
     : [];
+}
+
+/** A view that takes over its input's columns keeps those that the input had when the view was built. */
+function fixesColumns({ traits }: ProjectNode): boolean {
+  return !traits.holdsData && Boolean(traits.selectsStar || traits.introspects);
+}
+
+/** Plain dbt fails on a view whose input is gone, and only a build of the view shows that. */
+export function lostInputReasons({ node, trace, inputs, graph, facts }: Case): Reason[] {
+  if (node.traits.holdsData) return [];
+  return [...inputs].flatMap(([key, { unknown }]): Reason[] => {
+    const relation = (graph.nodes.get(key) ?? graph.externals.get(key))?.relation;
+    const isGone = relation?.parts && !facts.entries.has(relation.key) && !facts.unreadable.has(relation.key);
+    return unknown && isGone && trace.consumed[key]?.data
+      ? [{ code: 'unknown', detail: 'input', input: graph.label(key), doubt: unknown.doubt }]
+      : [];
+  });
 }
 
 /** By input key: how that input's code or columns differ from what the node's last build read. */
@@ -152,7 +137,11 @@ export function parentReasons(at: Case): Map<string, Reason> {
   for (const [key, { version }] of inputs) {
     const consumed = trace.consumed[key];
     const part = consumed?.logic === version.logic ? 'shape' : 'logic';
-    if (consumed?.[part] === version[part]) continue;
+    if (consumed?.[part] === version[part]) {
+      if (fixesColumns(node) && version.created && consumed.created !== version.created)
+        reasons.set(key, { code: 'parent-changed', detail: 'created', input: graph.label(key) });
+      continue;
+    }
     const change = graph.nodes.has(key) ? 'code' : calledNameOf(key) ? 'definition' : 'columns';
     const columns = part === 'logic' ? columnCauses(at, key) : undefined;
     reasons.set(key, {
@@ -216,48 +205,4 @@ export function dataReasons({ node, trace, inputs, graph, countsHookData }: Case
     }
   }
   return reasons;
-}
-
-/** The views above the node that read the clock whenever they are queried. */
-function clockInputsOf({ node, inputs }: Case): [string, InputVersion][] {
-  return node.traits.holdsData ? [...inputs].filter(([, input]) => input.clock) : [];
-}
-
-/** How often the passing of time builds the node. Undefined if it never does. */
-export function clockGrainOf(at: Case): Grain | undefined {
-  const { traits, policy } = at.node;
-  if (policy.clock === 'ignore' || !(traits.holdsData || traits.clockAtBuild)) return undefined;
-  const own = readsClock(at.node) ? defaultGrain(at.node) : undefined;
-  return policy.clock ?? finestGrain([own, ...clockInputsOf(at).map(([, input]) => input.clock)]);
-}
-
-export function clockReasons(at: Case): Reason[] {
-  const grain = clockGrainOf(at);
-  if (!grain) return [];
-  const { node, trace, graph, facts, now } = at;
-  const { traits, policy } = node;
-  const above = clockInputsOf(at);
-  // A test exists to say what is wrong now, so by default it never waits for the day to turn.
-  const withoutSetting = above.find(([, input]) => input.lacksClockSetting);
-  if (node.type === 'test' && !policy.clock && (readsClock(node) || withoutSetting))
-    return [
-      {
-        code: 'clock-moved',
-        grain: 'run',
-        input: readsClock(node) || !withoutSetting ? undefined : graph.label(withoutSetting[0]),
-      },
-    ];
-  const inWarehouse = traits.clockInSql || above.length > 0 || !traits.clockAtBuild;
-  const clockViews = reachable(
-    above.map(([key]) => key),
-    (key) => (graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key)),
-  );
-  const named = [node.key, ...clockViews].flatMap((key) => graph.nodes.get(key)?.zones ?? []);
-  const zones = [...(inWarehouse ? [facts.timeZone] : []), ...named, ...(traits.clockAtBuild ? ['UTC'] : [])];
-  const turned = zones
-    .map((zone) => ({ before: periodOf(trace.builtAt, grain, zone), after: periodOf(now, grain, zone) }))
-    .find(({ before, after }) => before !== after);
-  if (!turned) return [];
-  const view = !readsClock(node) && above[0] ? graph.label(above[0][0]) : undefined;
-  return [{ code: 'clock-moved', grain, input: view, ...turned }];
 }

@@ -5,7 +5,7 @@ import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import { calledNameOf } from '../model/keys.js';
-import type { ProjectNode } from '../model/project.js';
+import { type ProjectNode, quickest } from '../model/project.js';
 import {
   comparable,
   hasSameCode,
@@ -16,7 +16,7 @@ import {
   type Version,
 } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
-import { defaultGrain, finestGrain, hidesClock } from './clock.js';
+import { hidesClock, ownPace, withSetting } from './clock.js';
 import { type Carried, carried } from './columns/edges.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
@@ -63,6 +63,12 @@ function valuesAfter(
     : values;
 }
 
+/** The `created` part of the version of a node that takes over its inputs' columns. */
+function createdBeneath({ traits }: ProjectNode, inputs: InputVersions): string | undefined {
+  const all = [...inputs.values()].flatMap(({ version }) => version.created ?? []);
+  return all.length > 0 && (traits.selectsStar || traits.introspects) ? hashOf(all.sort()) : undefined;
+}
+
 /**
  * Follows versions down the graph. Planning and recording share it, so that what a plan predicts
  * is what the record stores. Nodes must be settled in the graph's order.
@@ -84,11 +90,12 @@ export class Versions {
     return new Map(
       keys.map((key) => {
         const current = this.settled.get(key) ?? this.unsettled(key);
-        const { logic, shape, data, hooked, values } = current.version;
+        const { logic, shape, data, hooked, values, created } = current.version;
         const earlier = trace?.consumed[key] ?? UNKNOWN_VERSION;
         const version: Version = { logic: logic || earlier.logic, shape: shape || earlier.shape, data };
         if (hooked) version.hooked = hooked;
         if (values) version.values = values;
+        if (created) version.created = created;
         return [key, Object.assign({}, current, { version })];
       }),
     );
@@ -135,14 +142,13 @@ export class Versions {
     this.settled.set(node.key, unknownBecause(node.key));
   }
 
-  /** The trace that a successful build of the node leaves. `earlier` is carried over, and `buildId` is new for each build. */
+  /** The trace that a successful build of the node leaves. `earlier` is carried over, and `id` is new for each build. */
   traceOfBuild(
     node: ProjectNode,
     earlier: Trace | undefined,
     dependencies: Dependencies,
     inputs: InputVersions,
-    buildId: string,
-    now: number,
+    { id: buildId, at: now, isFromScratch }: { id: string; at: number; isFromScratch: boolean },
   ): Trace {
     const consumed = [...inputs]
       .sort(([a], [b]) => (a < b ? -1 : 1))
@@ -175,6 +181,12 @@ export class Versions {
       traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part('data')) : '';
+    const isCreatedAgain = traits.keepsRows && isFromScratch && this.graph.traces.has(node.key);
+    const created = isCreatedAgain
+      ? data
+      : traits.keepsRows
+        ? earlier?.version.created
+        : createdBeneath(node, inputs);
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
     const literals = consumed.flatMap(([key]) => {
       const external = this.graph.externals.get(key);
@@ -185,13 +197,13 @@ export class Versions {
       project: project.name,
       status: 'success',
       dependencies,
-      version: { logic, shape, data, values },
+      version: { logic, shape, data, values, created },
       consumed: Object.fromEntries(consumed),
       builtAt: now,
       seconds: 0,
       seenAt: now,
       kind,
-      clock: traits.clockInSql ? defaultGrain(node) : undefined,
+      clock: traits.clockInSql ? ownPace(node) : undefined,
       reshapes: reshapes || undefined,
       literals: literals.length > 0 ? literals : undefined,
     };
@@ -228,21 +240,19 @@ export class Versions {
     // A source or a function has no logic, so finding that the view reads one more must not change this.
     const logic = hashOf(trace.version.logic, ...inputs.flatMap(({ version }) => version.logic || []));
     const version: Version = { logic, shape: merged('shape'), data: merged('data') };
+    if (trace.version.created) version.created = trace.version.created;
     if (inputs.some((input) => input.version.hooked))
       version.hooked = hashOf(inputs.map((input) => input.version.hooked));
     const values = [trace.version, ...inputs.map((input) => input.version)].flatMap(
       (each) => each.values ?? [],
     );
     if (values.length > 0) version.values = hashOf(values);
-    // A policy can change without a build, so it comes from the node and not from the trace.
-    const grain = node.policy.clock ?? trace.clock;
     return {
       version,
       isView: true,
       unknown: inputs.find((input) => input.unknown)?.unknown,
-      clock: finestGrain([grain === 'ignore' ? undefined : grain, ...inputs.map((input) => input.clock)]),
-      lacksClockSetting:
-        Boolean(trace.clock && !node.policy.clock) || inputs.some((input) => input.lacksClockSetting),
+      // A policy can change without a build, so it comes from the node and not from the trace.
+      clock: quickest([withSetting(node, trace.clock), ...inputs.map((input) => input.clock)]),
       readyAt: inputs.reduce((latest, input) => Math.max(latest, input.readyAt ?? 0), build.readyAt ?? 0),
       mayVary:
         !node.traits.repeatable ||

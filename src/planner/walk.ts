@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../common/graph.js';
 import type { ColumnVersions } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
@@ -8,7 +9,9 @@ import { comparable, lastResultOf, passesThrough, type Trace } from '../model/tr
 import { relationWarnings, type Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
+import type { Case, ForcingOptions } from './case.js';
 import { causesOf, groundsOf } from './causes.js';
+import { grainOf } from './clock.js';
 import { sparedReasons } from './columns/changes.js';
 import { type Cutoff, type Edge, edgesOf } from './columns/contents.js';
 import { asksAboutChangedInput } from './columns/edges.js';
@@ -19,14 +22,7 @@ import { DroppedViews } from './dropped-views.js';
 import { outdatedAfterBuild, outdatedWarning, pendingOldRows } from './full-refresh.js';
 import { HeldModels, holdOf } from './policy.js';
 import type { Progress } from './progress.js';
-import {
-  type Case,
-  clockGrainOf,
-  dataReasons,
-  type ForcingOptions,
-  parentReasons,
-  unconditionalReasons,
-} from './rules.js';
+import { dataReasons, parentReasons, unconditionalReasons } from './rules.js';
 import { writtenByRemovedHooks } from './schedule/built-together.js';
 import { Versions } from './versions.js';
 import { heldForever } from './warnings.js';
@@ -125,7 +121,8 @@ export class Walk {
     if (decision.action === 'reuse' && this.extras.audited.has(node.id)) {
       decision = buildToCheck(decision, 'audit');
     } else if (added) {
-      causes = [...(decision.action === 'build' ? causes : []), added];
+      const own = decision.action === 'build' ? causes : [];
+      causes = own.some(({ reason }) => isDeepStrictEqual(reason, added.reason)) ? own : [...own, added];
       decision = this.toBuild(node, causes, at);
     }
 
@@ -163,7 +160,7 @@ export class Walk {
     const reasons = causes.map(({ reason }) => reason);
     this.warnings.push(...relationWarnings(node.id, reasons));
     if (at && causes.length === 0)
-      return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: clockGrainOf(at) }]), causes };
+      return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: grainOf(at) }]), causes };
     const hold = at && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
     if (!hold) return { decision: this.toBuild(node, causes, at), causes };
     this.warnings.push(...heldForever(this.graph, node, hold.waitingFor));
@@ -269,7 +266,9 @@ export class Walk {
       if (outdated === 'old-definition') dependencies = { ...dependencies, code: trace?.dependencies.code };
     }
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);
-    const built = this.versions.traceOfBuild(node, trace, dependencies, inputs, 'planned', now);
+    const isFromScratch = decision.fullRefresh === true || this.facts.entries.get(node.key)?.kind !== 'table';
+    const build = { id: 'planned', at: now, isFromScratch };
+    const built = this.versions.traceOfBuild(node, trace, dependencies, inputs, build);
     built.basis = basisAfter(trace, decision.grounds);
     this.versions.settle(node, built, {
       inputs,

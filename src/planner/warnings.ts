@@ -7,6 +7,7 @@ import { locationOf, relationOfKey } from '../model/keys.js';
 import type { Project, ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
 import type { BuildGraph } from './build-graph.js';
+import { ownPace, withSetting } from './clock.js';
 
 /** Relations that this project once built in this warehouse, and no longer has a node for. */
 export function relationsWithoutNode({ project, traces, nodes }: BuildGraph): Relation[] {
@@ -45,8 +46,9 @@ function isConstant({ nodes }: BuildGraph, key: string): boolean {
 }
 
 /** It gets new data without an edit, even if its inputs do not. */
-function renewsItself({ traits, policy, doubt }: ProjectNode): boolean {
-  const isTimed = policy.clock ? policy.clock !== 'ignore' : traits.clockInSql || traits.clockAtBuild;
+function renewsItself(node: ProjectNode): boolean {
+  const { traits, policy, doubt } = node;
+  const isTimed = withSetting(node, ownPace(node)) !== undefined;
   const isRebuilt = doubt !== undefined || policy.reuse === false || policy.maxAgeMs !== undefined;
   return Boolean(traits.holdsData && (isTimed || isRebuilt));
 }

@@ -2,6 +2,7 @@ import { formatSeconds } from '../common/duration.js';
 import { type AuditCount, counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { isHeld } from '../model/reason.js';
+import { restlessNotes } from './restless.js';
 import { wordSaving } from './savings/words.js';
 import { listOf, plural, shortenMiddle } from './words/phrases.js';
 import { wordReason } from './words/reasons.js';
@@ -119,6 +120,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     notes: [
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
       ...(plan.saving ? [wordSaving(plan.saving)] : []),
+      ...restlessNotes(plan),
       ...shadowNotes(plan),
       ...auditNotes(plan),
       ...warehouseNotes(plan),

@@ -58,7 +58,16 @@ function addFindings(page: Page, title: string, findings: Finding[]): void {
     const isNamed = finding.cause.is === 'doubt' && finding.subjects.length === 1;
     page.blank();
     page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
-    if (!isNamed) page.names(finding.subjects.map(timed), { indent, style: 'dim' });
+    const [detailed, others] = page.split(
+      finding.subjects.filter(({ detail }) => detail),
+      MOST_FINDINGS,
+    );
+    for (const subject of detailed) page.paragraph(`${timed(subject)}: ${subject.detail}`, { indent });
+    if (!isNamed)
+      page.names([...others, ...finding.subjects.filter(({ detail }) => !detail)].map(timed), {
+        indent,
+        style: 'dim',
+      });
     page.paragraph(`${isNegligible(finding) ? 'Fix, once it gets slow' : 'Fix'}: ${fix}`, { indent });
   }
   if (rest.length > 0) page.heading(`and ${rest.length} more`);
@@ -69,10 +78,15 @@ export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layou
   for (const check of checks) addCheck(page, check);
   addWarnings(page, warnings);
   if (!findings) return page.toString();
-  const costs = findings.filter(({ kind }) => kind !== 'trusted');
+  const costs = findings.filter(({ kind }) => kind !== 'trusted' && kind !== 'built-in-vain');
   if (costs.length === 0)
     page.heading('A run with no changes builds nothing, scans nothing and does not start dbt.');
   addFindings(page, 'What every run costs, most costly first', costs);
+  addFindings(
+    page,
+    'What was built again and again for nothing',
+    findings.filter(({ kind }) => kind === 'built-in-vain'),
+  );
   addFindings(
     page,
     'What is trusted without proof, and how many nodes that affects',

@@ -36,6 +36,7 @@ const PARTICULARS = [
   'columns',
   'reader',
   'unused',
+  'place',
 ];
 
 export function kindOf(reason: Reason): string {

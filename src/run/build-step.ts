@@ -1,3 +1,4 @@
+import { StatewiseError } from '../common/errors.js';
 import type { Log } from '../common/log.js';
 import { type Decision, idsToBuild } from '../model/plan.js';
 import { isTest } from '../model/project.js';
@@ -11,6 +12,7 @@ import { listOf } from '../report/words/phrases.js';
 import { withBuiltCode } from './built-code.js';
 import type { RunClaim } from './claim.js';
 import type { Builder, ExitCode, Planned, Run, RunContext } from './context.js';
+import { patiently } from './patience.js';
 import { readResults } from './read-results.js';
 import { hashTrials } from './trials.js';
 import { footprintOf } from './turn.js';
@@ -39,6 +41,8 @@ export class Building {
   /** To be thrown only once what did finish has been recorded. */
   failure?: Error;
   private readonly failed = new Set<string>();
+  /** dbt was told to skip a node, since the claim was in doubt. It then skips all others too. */
+  private isHalted = false;
   private command?: Command;
 
   constructor(
@@ -117,6 +121,9 @@ export class Building {
     ]);
     if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
     const next = record(run, step, { ...results, failed });
+    const isCutShort = this.isHalted || this.exitCode === 2 || next.progress.waiting.size > 0;
+    if (isCutShort && this.isStoppedFromOutside() && !context.host.signal.aborted)
+      this.failure ??= claimLapsed();
     const isOver = this.stops() || next.progress.waiting.size + next.progress.missed.size === 0;
     return { ...next, planned: run.planned, renewed: run.renewed, tried: new Set(), isOver };
   }
@@ -132,13 +139,16 @@ export class Building {
     const added = decisions.filter((each) => each.action === 'build' && !wasToBuild(each));
     const isClaimed =
       added.length === 0 ||
-      (await this.claim.extend(footprintOf(this.context, graph, idsToBuild({ decisions }))));
+      (await patiently(this.context, () =>
+        this.claim.extend(footprintOf(this.context, graph, idsToBuild({ decisions }))),
+      ));
     logChanges(this.context.host.log, spared, added, isClaimed);
     return isClaimed ? decisions : decisions.filter((each) => each.action === 'reuse' || wasToBuild(each));
   }
 
   /** Gives the ids left out because of an earlier failure. `waiting` counts the nodes that a later step may build. */
   private async runWaves(graph: BuildGraph, decisions: Decision[], waiting: number): Promise<Set<string>> {
+    const { claim } = this;
     const blocked = new Set<string>();
     const planned = idsToBuild({ decisions });
     const inEveryCommand = graph.order
@@ -156,11 +166,11 @@ export class Building {
         const again = this.builder.isOpen
           ? []
           : inEveryCommand.filter((id) => built.has(id) && !below.has(id));
-        const { exitCode, failed } = await this.builder.build(
-          { ...wave, ids: [...ids, ...again] },
-          later,
-          this.claim.signal,
-        );
+        const { exitCode, failed } = await this.builder.build({ ...wave, ids: [...ids, ...again] }, later, {
+          signal: claim.signal,
+          ended: claim.ended,
+          mayStart: () => !(this.isHalted ||= claim.isInDoubt),
+        });
         if (exitCode > this.exitCode) this.exitCode = exitCode;
         for (const id of ids) built.add(id);
         for (const id of failed) this.failed.add(id);
@@ -176,8 +186,21 @@ export class Building {
   }
 
   private stops(): boolean {
-    return this.failure !== undefined || this.hasDbtStopped() || this.claim.signal.aborted;
+    return this.failure !== undefined || this.hasDbtStopped() || this.isStoppedFromOutside();
   }
+
+  private isStoppedFromOutside(): boolean {
+    const { claim, context } = this;
+    return this.isHalted || (context.gate?.staysOpen() ? claim.ended : claim.signal).aborted;
+  }
+}
+
+function claimLapsed(): StatewiseError {
+  return new StatewiseError(
+    'claim-lost',
+    "dbt was stopped, since this job's claim could not be renewed in time, and another job might have built the same nodes.",
+    'Run it again: what had finished is kept. If the store is often away for that long, raise claim-ttl.',
+  );
 }
 
 function addTo(

@@ -58,7 +58,17 @@ export class RunClaim {
 
   /** Aborts when the job is cancelled, or when another job may have taken the claim over. */
   get signal(): AbortSignal {
+    return AbortSignal.any([this.context.host.signal, ...(this.lease ? [this.lease.mayBeLost] : [])]);
+  }
+
+  /** Aborts when the job is cancelled, or when the claim is known to be gone. */
+  get ended(): AbortSignal {
     return AbortSignal.any([this.context.host.signal, ...(this.lease ? [this.lease.lost] : [])]);
+  }
+
+  /** The store has been away for so long that another job may take the claim over at any time. */
+  get isInDoubt(): boolean {
+    return this.lease?.isInDoubt === true;
   }
 
   isFree(state: State, footprint: Footprint): boolean {

@@ -13,6 +13,7 @@ import type { State } from '../state/state.js';
 import type { RunClaim } from './claim.js';
 import type { Planned, RunContext } from './context.js';
 import { withReadContents } from './hash-step.js';
+import { patiently } from './patience.js';
 
 export interface Recorded {
   /** With dbt's status on each node that it ran. */
@@ -40,13 +41,13 @@ export async function commit(
   const count = { checked: findings.length, wrong: findings.filter(({ isWrong }) => isWrong).length };
   const renewed = new Map([...(planned.renewed ?? []), ...carried]);
   await storeColumnLists(context, new Map([...renewed, ...written]));
-  const total = await storeTraces(
+  const spent = spentIn(outcomes);
+  const audited = addCounts(count, earlier?.plan.audit, -1);
+  // A build that is not recorded must be done again.
+  const total = await patiently(
     context,
-    claim,
-    { ...planned, renewed },
-    written,
-    addCounts(count, earlier?.plan.audit, -1),
-    earlier?.revisions ?? {},
+    () => storeTraces(context, claim, { ...planned, renewed }, written, audited, earlier?.revisions ?? {}),
+    spent.wallSeconds * 1000,
   );
   await context.source.save();
 
@@ -64,12 +65,12 @@ export async function commit(
           changed: tables.filter(({ changed }) => changed).map(({ node }) => node.name),
         }
       : undefined,
-    audit: count.checked > 0 || context.options.audit ? { ...count, total } : undefined,
+    audit: count.checked > 0 || Number(context.options.audit) > 0 ? { ...count, total } : undefined,
   };
   return {
     plan,
     failed: outcomes.some(([, { status }]) => status === 'failed'),
-    spent: spentIn(outcomes),
+    spent,
     revisions: Object.fromEntries([...written].map(([key, trace]) => [key, revisionOf(trace)])),
   };
 }

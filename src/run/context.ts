@@ -83,6 +83,15 @@ export interface WarehouseContext extends Pick<ClaimContext, 'clock' | 'host'> {
   absentDatabase?(): ReaderDoubt | undefined;
   preBuild?: PreBuildStep;
   gate?: Gate;
+  fallback?: Fallback;
+}
+
+/** dbt's own connection, for a run whose warehouse reader is down. */
+export interface Fallback {
+  /** From now on, the warehouse is read through dbt. False if it was already. */
+  begin(cause: Error): Promise<boolean>;
+  /** The reader's error, once it has begun. */
+  cause?: string;
 }
 
 /** With the plugin, one dbt command serves for all the steps of a build. */
@@ -122,13 +131,22 @@ export interface Builder {
   /** dbt's command has been given a wave, and can take more. */
   readonly isOpen?: boolean;
   /** `later` counts the nodes that further waves may build. */
-  build(wave: Wave, later: number, signal: AbortSignal): Promise<{ exitCode: ExitCode; failed: string[] }>;
+  build(wave: Wave, later: number, stops: Stops): Promise<{ exitCode: ExitCode; failed: string[] }>;
   /** Has the open command, if there is one, run its last hooks and write its results. It is told of those `decisions` that it did not run. */
   finish?(decisions: Decision[]): Promise<void>;
   /** Ends a command that has been finished, and gives its exit code. Until then, it can still render. */
   close?(): Promise<ExitCode | undefined>;
   /** What the open command has done so far, or else the commands since the last call. It is also called when `build` has thrown. */
   takeResults(): Results;
+}
+
+/** The ways to stop a dbt whose claim is in danger. */
+export interface Stops {
+  /** Interrupts a dbt that has no other way to stop. */
+  signal: AbortSignal;
+  /** A dbt with the plugin asks this before each node, so it need be interrupted only on `ended`. */
+  mayStart(): boolean;
+  ended: AbortSignal;
 }
 
 /** As dbt's: 0 success, 1 a node failed, 2 could not run. */

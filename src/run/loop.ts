@@ -74,7 +74,7 @@ export async function planAgainst(
 function planOptions(
   context: PlanningContext,
   { plannedAt, graph }: Run,
-  { plansAgain, cutoff }: Abilities,
+  { plansAgain, cutoff, explores }: Abilities,
 ): PlanOptions {
   const { fullRefresh } = context.options;
   return {
@@ -85,6 +85,7 @@ function planOptions(
     plansAgain,
     cutoff,
     hashesRows: context.warehouse().checksums !== undefined,
+    resumesWarehouse: !explores,
   };
 }
 
@@ -120,6 +121,7 @@ function plannedOf(context: PlanningContext, run: Run, { decisions, warnings, be
       ...(inspection?.warnings ?? []),
       ...unmatched(context.options.selection.select, graph.project),
       ...(facts.sessionError ? [{ code: 'session-unread', error: facts.sessionError } as const] : []),
+      ...(context.fallback?.cause ? [{ code: 'reader-down', error: context.fallback.cause } as const] : []),
       ...(absent ? [{ code: 'missing', detail: 'database', doubt: absent } as const] : []),
     ],
     externalTables: inspection?.externalTables,

@@ -3,13 +3,15 @@
 import { messageOf } from '../common/errors.js';
 import { groupBy } from '../common/graph.js';
 import { step } from '../common/log.js';
-import type { Catalog, Facts, Relation } from '../model/facts.js';
+import type { Catalog, Facts, Reading, Relation } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
-import { type BuildStep, type StepResults } from '../planner/after-build/record.js';
+import type { BuildStep } from '../planner/after-build/record.js';
+import type { StepResults } from '../planner/after-build/step-results.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Planned, Results, RunContext } from './context.js';
+import { redefinedFunctions } from './read-warehouse.js';
 import { scanStamps } from './stamps.js';
 import { compareTrials } from './trials.js';
 
@@ -43,8 +45,11 @@ export async function readResults(
   const ran = graph.selected().filter(({ id }) => (outcomes.get(id)?.status ?? 'skipped') !== 'skipped');
   const hasHooks = ofRunHooks !== undefined || ran.some(({ traits }) => traits.logged);
   const toBuild = idsToBuild({ decisions: waiting });
-  // A build may have dropped a view that waits, and a hook may have written to anything.
-  const mayBeDropped = graph.order.filter(({ id, kind }) => toBuild.has(id) && kind !== 'table');
+  // A build may have dropped any view, and a hook may have written to anything.
+  const mayCascade = !isInterim && ran.some(({ traits }) => traits.cascades);
+  const mayBeDropped = graph
+    .selected()
+    .filter(({ id, kind }) => (mayCascade || toBuild.has(id)) && kind !== 'table');
   const byHooks = [ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)].flatMap(
     (seen) => seen?.writes ?? [],
   );
@@ -69,7 +74,11 @@ export async function readResults(
     ofRunHooks,
     after,
     asked: new Set(relations.map(({ key }) => key)),
-    sameRows: await compareTrials(context, graph, decisions, before.checksums, outcomes),
+    definitions:
+      hasHooks && !isInterim
+        ? await redefinedFunctions(context, graph, before.facts)
+        : new Map<string, Reading>(),
+    compared: await compareTrials(context, graph, decisions, before.checksums, outcomes),
     warnings: [...warnings, ...unreadWarnings(ran, after)],
   };
 }

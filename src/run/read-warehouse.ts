@@ -1,5 +1,8 @@
+import { StatewiseError } from '../common/errors.js';
+import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
 import type { Catalog, Facts, Reading, Relation, UserFunction } from '../model/facts.js';
+import { calledNameOf } from '../model/keys.js';
 import { forPruning, type Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
@@ -76,6 +79,21 @@ export async function graphOf(
   return withUserFunctions(known, functions).graph;
 }
 
+/** By key: the new readings of those functions among the inputs that have another definition than in `before`. */
+export async function redefinedFunctions(
+  context: WarehouseContext,
+  graph: BuildGraph,
+  before: Facts,
+): Promise<Map<string, Reading>> {
+  if (![...before.readings.keys()].some(calledNameOf)) return new Map();
+  const functions = await functionsOf(context, graph).catch(() => new Map<string, UserFunction>());
+  return new Map(
+    [...withUserFunctions(graph, functions).readings].filter(
+      ([key, reading]) => before.readings.has(key) && hashOf(reading) !== hashOf(before.readings.get(key)),
+    ),
+  );
+}
+
 function graphWithObserved({ options }: WarehouseContext, project: Project, traces: Traces): BuildGraph {
   return new BuildGraph(withObserved(forPruning(project, options.prune), traces), traces);
 }
@@ -85,8 +103,18 @@ async function functionsOf(context: WarehouseContext, graph: BuildGraph): Promis
   return names.length > 0 ? context.warehouse().functions(names) : new Map();
 }
 
-function readAsStep(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
-  return step(context.host.log, 'Reading the warehouse', () => read(context, project, traces));
+/** If dbt cannot read the warehouse either, it could not build, and the first error is the one to show. */
+async function readAsStep(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {
+  const { host, fallback } = context;
+  try {
+    return await step(host.log, 'Reading the warehouse', () => read(context, project, traces));
+  } catch (error) {
+    const isDown = error instanceof StatewiseError && error.code === 'warehouse-unreachable';
+    if (!isDown || !(await fallback?.begin(error))) throw error;
+    return step(host.log, 'Reading the warehouse through dbt instead', () =>
+      read(context, project, traces),
+    ).catch(() => Promise.reject(error));
+  }
 }
 
 async function read(context: WarehouseContext, project: Project, traces: Traces): Promise<Prefetched> {

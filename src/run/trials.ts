@@ -1,10 +1,12 @@
-/** A trial is a build that may change nothing: one of the audit, of shadow mode, of a model that may have caught up, or of one whose unit test must run. */
+/** A trial is a build that may change nothing: one of the audit or of shadow mode, a second build, or one that another node needs. */
 
 import { step } from '../common/log.js';
+import { countedRows } from '../model/facts.js';
 import { type Decision, isTrial } from '../model/plan.js';
 import type { Outcome } from '../model/trace.js';
 import { buildColumnsOf, isComparable } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
+import type { Comparison } from '../planner/second-build.js';
 import type { WarehouseContext } from './context.js';
 
 /** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
@@ -13,37 +15,41 @@ export async function hashTrials(
   graph: BuildGraph,
   decisions: Decision[],
 ): Promise<Map<string, string> | undefined> {
-  const ids = new Set(decisions.filter(isTrial).map(({ id }) => id));
-  if (ids.size === 0) return undefined;
+  const trials = new Map(decisions.filter(isTrial).map((each) => [each.id, each]));
+  if (trials.size === 0) return undefined;
   const warehouse = context.warehouse();
   const buildColumns = buildColumnsOf(graph);
-  const tables = graph.order.flatMap((node) =>
-    ids.has(node.id) && isComparable(node) && node.relation
-      ? [{ ...node.relation, without: buildColumns.get(node.key) }]
-      : [],
-  );
+  const tables = graph.order.flatMap((node) => {
+    const trial = trials.get(node.id);
+    // A model that reads its own table at most to leave out old rows can differ from build to build only by adding rows.
+    const mayCount = node.traits.mayAddRows && !node.traits.catchesUp && trial?.grounds?.isSecondBuild;
+    return trial && isComparable(node) && node.relation
+      ? [{ ...node.relation, without: buildColumns.get(node.key), mayCount }]
+      : [];
+  });
   if (tables.length === 0) return new Map();
-  return step(
-    context.host.log,
-    'Hashing rows, to see which tables the build changes',
-    async () => (await warehouse.checksums?.(tables)) ?? new Map<string, string>(),
-  );
+  return step(context.host.log, 'Hashing rows, to see which tables the build changes', async () => {
+    const hashes = (await warehouse.checksums?.(tables)) ?? new Map<string, string>();
+    const unhashed = tables.filter(({ key, mayCount }) => mayCount && !hashes.has(key));
+    const counts = unhashed.length > 0 ? await warehouse.rowCounts?.(unhashed) : undefined;
+    return new Map([...hashes, ...(counts ?? [])]);
+  });
 }
 
-/** By key: whether the build left the table's rows as they were. A table that cannot be hashed is left out. */
+/** By key. A table that could not be read both times is left out. */
 export async function compareTrials(
   context: WarehouseContext,
   graph: BuildGraph,
   decisions: Decision[],
   checksums: Map<string, string> | undefined,
   outcomes: Map<string, Outcome>,
-): Promise<Map<string, boolean>> {
+): Promise<Map<string, Comparison>> {
   if (!checksums || context.host.signal.aborted) return new Map();
   const built = decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
   const after = await hashTrials(context, graph, built).catch(() => undefined);
+  const comparisonOf = (key: string, hash: string): Comparison =>
+    checksums.get(key) !== hash ? 'changed' : hash.startsWith(countedRows(0)) ? 'empty' : 'same';
   return new Map(
-    [...(after ?? [])].flatMap(([key, hash]) =>
-      checksums.has(key) ? [[key, checksums.get(key) === hash]] : [],
-    ),
+    [...(after ?? [])].flatMap(([key, hash]) => (checksums.has(key) ? [[key, comparisonOf(key, hash)]] : [])),
   );
 }

@@ -19,6 +19,7 @@ import { storeColumnLists, withRenewed } from './commit.js';
 import type { ClaimedWork, Planned, Run, RunContext } from './context.js';
 import { startRun } from './loop.js';
 import { isStillInOrder, planIfBehind, withCommit } from './order.js';
+import { patiently } from './patience.js';
 import { loadProject, loadState } from './read-warehouse.js';
 
 /** This process builds the plan, or claims it for the user's own dbt step, or claims nothing. */
@@ -38,7 +39,7 @@ export class Turn {
   /** Starts the run, once no other job is in the way. After a wait, it starts the run anew. */
   async start(): Promise<Run> {
     const { context } = this;
-    this.state = await loadState(context);
+    this.state = await patiently(context, () => loadState(context));
     const planned = await planIfBehind(context, this.state);
     if (planned) return { ...planned, planned, renewed: new Map(), tried: new Set() };
     const { project, compiled, prefetched } =
@@ -47,7 +48,9 @@ export class Turn {
         : await loadProject(context, this.state.traces);
     this.project = project;
     const graph = new BuildGraph(project, this.state.traces);
-    if (this.planStillHolds(graph, compiled ? await context.state.load() : this.state))
+    if (
+      this.planStillHolds(graph, compiled ? await patiently(context, () => context.state.load()) : this.state)
+    )
       return startRun(context, project, this.state.traces, prefetched);
     await this.waitForSelection(graph);
     return this.start();
@@ -95,7 +98,7 @@ export class Turn {
     const footprint = footprintOf(context, graph, new Set([...idsToBuild(plan), ...waiting]));
     const holds = (latest: State): boolean => this.planStillHolds(graph, latest);
     const noteCommit = (latest: State): State => withCommit(context, state, latest);
-    if (use !== 'no-claim') return claim.take(footprint, holds, noteCommit);
+    if (use !== 'no-claim') return patiently(context, () => claim.take(footprint, holds, noteCommit));
     const isClear = (latest: State): boolean => holds(latest) && claim.isFree(latest, footprint);
     return isClear(await context.state.update((latest) => (isClear(latest) ? noteCommit(latest) : latest)));
   }

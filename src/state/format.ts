@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';
-import { GRAINS } from '../model/project.js';
+import { PACES } from '../model/project.js';
 import { OLD_ROWS, type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
 import { migrated } from './migrations.js';
@@ -19,6 +19,7 @@ const version = z.object({
   data: z.string(),
   hooked: z.string().optional(),
   values: z.string().optional(),
+  created: z.string().optional(),
 });
 const consumed = version.extend({
   used: version.extend({ from: z.string() }).optional(),
@@ -73,12 +74,21 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       edits: z.array(z.string()).optional(),
       readsItself: z.boolean().optional(),
       opaque: z.boolean().optional(),
-      fromScratch: z.boolean().optional(),
+      clock: z.enum(PACES).optional(),
     })
     .optional(),
   runHooksWrote: z.boolean().optional(),
+  runHookInputs: z
+    .object({
+      reads: z.array(relationSchema.extend({ data: z.string() })),
+      opaque: z.boolean().optional(),
+      clock: z.enum(PACES).optional(),
+    })
+    .optional(),
+  isIdempotent: z.boolean().optional(),
+  repeats: z.number().optional(),
   failedAudit: z.string().optional(),
-  clock: z.enum(GRAINS).optional(),
+  clock: z.enum(PACES).optional(),
   reshapes: z.boolean().optional(),
   literals: relationsSchema.optional(),
 });

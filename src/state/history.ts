@@ -5,7 +5,13 @@ import type { Store } from './stores/store.js';
 
 const totals = z.record(z.string(), z.number());
 const work = z.array(
-  z.object({ name: z.string(), builds: z.number(), seconds: z.number(), setting: z.string().optional() }),
+  z.object({
+    name: z.string(),
+    builds: z.number(),
+    seconds: z.number(),
+    sameRows: z.number().optional(),
+    setting: z.string().optional(),
+  }),
 );
 
 export const runSchema = z.object({

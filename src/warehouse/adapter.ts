@@ -21,6 +21,10 @@ export interface Adapter {
   traits?(traits: Traits, config: Record<string, unknown>): Traits;
   /** Materialisations of this adapter that make a function, and no relation. */
   functionMaterializations?: string[];
+  /** Python models run in dbt's own Python, with the libraries that are installed there. */
+  runsPythonHere?: boolean;
+  /** dbt loads a source with `meta.plugin` into the warehouse when it renders `source()`. */
+  hasSourcePlugins?: boolean;
   /** The settings that change what SQL gives, and that a SET on one connection changes for all the others. */
   sharedSettings?: string[];
   /** The schema in which the warehouse looks for a name that has none. */

@@ -31,6 +31,8 @@ export interface Warehouse {
   answers?(questions: Question[]): Promise<(string | undefined)[]>;
   /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
   checksums?(tables: Hashed[]): Promise<Map<string, string>>;
+  /** By key: what stands in for the checksum of a table that cannot be hashed. Unreadable relations are left out. */
+  rowCounts?(tables: Relation[]): Promise<Map<string, string>>;
   /** By key. Unreadable relations are left out. Absent where rows cannot be hashed. */
   contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
   /** Where a scan is billed by the byte. By key: what `contents` would be billed for. Asking is free. */

@@ -78,6 +78,8 @@ export function allBuilt(result: Result) {
 export interface Play {
   database(): Database | Promise<Database>;
   args?: string[];
+  /** What a second run builds because a hook keeps it from waiting for the second builds' results. */
+  belowSecondBuilds?: string[];
   /** The environment before and after the change. */
   env?: [NodeJS.ProcessEnv, NodeJS.ProcessEnv];
 }
@@ -115,12 +117,18 @@ export function playChains(play: Play, byTitle: Record<string, Chain>) {
   /** With the reasons, so that a failure explains itself. */
   function expectOnly(result: Result, kinds: ('builds' | 'unknown')[]) {
     const expected = chains.flatMap((chain) => kinds.flatMap((kind) => Object.keys(chain[kind] ?? {})));
-    const others = allBuilt(result).filter((name) => !expected.includes(name));
+    const once =
+      result === changed
+        ? []
+        : [...result.secondBuilds, ...((result === second && play.belowSecondBuilds) || [])];
+    const built = allBuilt(result).filter((name) => !once.includes(name));
+    const others = built.filter((name) => !expected.includes(name));
     expect(others.map((name) => [name, result.of(name).reasons])).toEqual([]);
-    expect(allBuilt(result)).toEqual(expected.sort());
+    expect(built).toEqual(expected.sort());
   }
 
-  test('a second run builds only what cannot be known', () => expectOnly(second, ['unknown']));
+  test('a second run builds only what cannot be known, and what keeps its rows', () =>
+    expectOnly(second, ['unknown']));
 
   test.each(Object.entries(byTitle))('%s', async (_, chain) => {
     const { builds = {}, unknown = {}, rows = {}, models = {} } = chain;

@@ -297,5 +297,9 @@ test('`--full-refresh` with nothing changed', async () => {
   expect(allBuilt(result)).toEqual(['below_growing', 'growing', 'not_null_steady_id', 'steady']);
   expect(result.codes('growing')).toEqual(['forced']);
   expect(JSON.parse(stage.project.read('target/run_results.json')).args.full_refresh).toBe(true);
-  expect(allBuilt(await stage.project.plan())).toEqual([]);
+  const next = await stage.project.plan();
+  expect([next.secondBuilds, allBuilt(next)]).toEqual([
+    ['custom', 'growing'],
+    ['custom', 'growing'],
+  ]);
 });

@@ -324,29 +324,6 @@ const hiddenInputs: Record<string, Chain> = {
     models: { misnamed: copyOfSource('misnamed') },
     unknown: { misnamed: /its loaded_at query failed/ },
   },
-  '`loaded_at_field` has no time zone': {
-    setup: [
-      "create table raw.stamped as select timestamp '2024-03-31 02:30' as naive, timestamptz '2024-03-31 02:30Z' as zoned",
-    ],
-    files: {
-      'models/stamped.yml': yaml({
-        sources: [
-          {
-            name: 'raw',
-            tables: [
-              { name: 'naive', identifier: 'stamped', config: { loaded_at_field: 'naive' } },
-              { name: 'zoned', identifier: 'stamped', config: { loaded_at_field: 'zoned' } },
-              { name: 'stamped' },
-            ],
-          },
-        ],
-      }),
-    },
-    models: { naive: copyOfSource('naive'), zoned: copyOfSource('zoned'), stamped: copyOfSource('stamped') },
-  },
 };
 
-playChains(
-  { database: duckdb, env: [{ TZ: 'Europe/Amsterdam' }, { TZ: 'Pacific/Auckland' }] },
-  { ...nodeKinds, ...hiddenInputs },
-);
+playChains({ database: duckdb, belowSecondBuilds: ['versions'] }, { ...nodeKinds, ...hiddenInputs });

@@ -39,7 +39,8 @@ describe('the clock', () => {
           today: `select * from (${TODAY}) where day = current_date`,
           today_view: VIEW + TODAY,
           below_today_view: copyOf('today_view'),
-          started: "select '{{ run_started_at }}' as at",
+          started: "select '{{ run_started_at.date() }}' as day",
+          stamped: "select '{{ run_started_at }}' as built_at",
           ignores: clock('ignore') + TODAY,
           hourly: clock('hour') + TODAY,
           timeless: "select 'current_date' as word",
@@ -48,11 +49,13 @@ describe('the clock', () => {
         },
       },
     ]);
-    const first = await stage.project.build();
+    const first = await stage.project.settle();
     expect(first.of('batched').status).toBe('success');
-    // The time of the build, so that no hour can turn between the two.
-    const traces = Object.values<{ builtAt: number }>(stage.project.state().traces);
-    now = await stage.project.plan('--at', new Date(traces[0].builtAt).toISOString());
+    // The time of the last build, so that no hour can turn between the two.
+    const times = Object.values<{ builtAt: number }>(stage.project.state().traces).map(
+      ({ builtAt }) => builtAt,
+    );
+    now = await stage.project.plan('--at', new Date(Math.max(...times)).toISOString());
     tomorrow = await stage.project.plan('--at', hoursFromNow(24));
   });
 
@@ -135,9 +138,8 @@ describe('jobs', () => {
     expect(shadow.plan.decisions.every((decision) => decision.wouldReuse)).toBe(true);
     expect(shadow.plan.shadow).toEqual({ compared: 5, changed: ['dice'] });
     expect(shadow.warned('shadow-mismatch')).toEqual(['dice']);
-    expect((await stage.project.plan()).built).toEqual(['dice']);
-    await succeed(stage.project.cli('state', 'forget', 'dice'));
-    await stage.project.build();
+    // Its SQL shows that it goes by chance, so that reuse had not been wrong.
+    expect((await stage.project.plan()).built).toEqual([]);
   });
 
   test('what `--empty` built is built again', async () => {
@@ -216,7 +218,11 @@ describe('`full-refresh: changed`', () => {
       ['1|120', '2|240', '3|360'],
       ['1|160', '2|320', '3|720'],
     ]);
-    expect((await project.plan(CHANGED)).built).toEqual([]);
+    const next = await project.plan(CHANGED);
+    expect([next.built, next.plan.decisions.filter((each) => each.fullRefresh)]).toEqual([
+      next.secondBuilds,
+      [],
+    ]);
   });
 
   test('a failure blocks the later passes, which the next run makes up for', async () => {
@@ -253,12 +259,14 @@ test('a model whose first build took another branch is built once more', async (
     },
   ]);
   await project.build();
-  expect((await project.build()).built).toEqual(['asks', 'starts_small']);
+  expect((await project.build()).built).toEqual(['asks', 'ordinary', 'starts_small']);
   expect(await rows('select id, existed from analytics.starts_small, analytics.asks')).toEqual([
     '1|1',
     '2|1',
   ]);
-  expect((await project.build()).built).toEqual([]);
+  // Its second build added a row, so only the third shows that it rests.
+  expect((await project.build()).built).toEqual(['starts_small']);
+  expect((await project.plan()).built).toEqual([]);
 });
 
 test('a table that only a build reads, by a computed name, becomes an input of the model and of the test', async () => {

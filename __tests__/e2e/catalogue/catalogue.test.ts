@@ -62,10 +62,14 @@ function playRounds(warehouse: Warehouse, entries: Listed[]) {
 /** Builds before all the other projects and again after them, so that their time is the time that passes. */
 function playClock(warehouse: Warehouse, entries: Listed[]) {
   let twins: Twins, staleAt: number;
+  // On a slow machine, the rows may grow old during the second build.
+  const compared = () => twins.runs.toSpliced(1, 1);
 
   beforeAll(async () => {
     twins = await begin(warehouse, entries);
     staleAt = Date.now() + FRESH_SECONDS * 1000;
+    // Otherwise the second build of an incremental model would hide that its clock is overlooked.
+    await twins.repeat('the second build');
   });
 
   describe('in the project "clock"', () => {
@@ -75,18 +79,42 @@ function playClock(warehouse: Warehouse, entries: Listed[]) {
     });
 
     test.each(titled(entries))('%s', (_, entry) => {
-      for (const run of twins.runs) expectSame(run, entry);
+      for (const run of compared()) expectSame(run, entry);
     });
 
-    testExitCodes(() => twins.runs);
+    testExitCodes(compared);
   });
+}
+
+/** Plain dbt changes these with each run, so both sides run every time. */
+function playRestless(warehouse: Warehouse, entries: Listed[]) {
+  let twins: Twins;
+
+  beforeAll(async () => {
+    twins = await begin(warehouse, entries);
+    for (const title of ['the second build', 'the third build', 'a load', 'a run after the load'])
+      await twins.run(title, title === 'a load' ? entries : []);
+  }, HANG_GUARD_MS);
+
+  test.each(titled(entries))('%s', (_, entry) => {
+    for (const run of twins.runs) expectSame(run, entry);
+    expect(twins.runs.some(({ twinErrors }) => twinErrors.some(([id]) => id.includes(entry.prefix)))).toBe(
+      entry.fails === true,
+    );
+    if (!entry.mayAlwaysBuild)
+      expect({ builtWithNoChange: builtIn(twins.runs[2], entry) }).toEqual({ builtWithNoChange: [] });
+  });
+
+  testExitCodes(() => twins.runs);
 }
 
 for (const warehouse of WAREHOUSES) {
   const projects = projectsFor(warehouse);
   describe(`on ${warehouse}`, () => {
     for (const [name, entries] of projects)
-      if (name !== 'clock') describe(`in the project "${name}"`, () => playRounds(warehouse, entries));
+      if (name !== 'clock')
+        describe(`in the project "${name}"`, () =>
+          (name === 'restless' ? playRestless : playRounds)(warehouse, entries));
     if (projects.has('clock')) playClock(warehouse, projects.get('clock')!);
   });
 }

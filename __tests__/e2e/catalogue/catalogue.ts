@@ -10,6 +10,8 @@ import { materializations } from './entries/materializations.js';
 import { postgresObjects } from './entries/postgres.js';
 import { projectWide } from './entries/project-wide.js';
 import { queries } from './entries/queries.js';
+import { restless } from './entries/restless.js';
+import { sideEffects } from './entries/side-effects.js';
 import { sources } from './entries/sources.js';
 import { COPY, config, type Entry, macro, type Parts, type Warehouse } from './entry.js';
 
@@ -26,6 +28,8 @@ const TOPICS = [
   projectWide,
   postgresObjects,
   duckdbObjects,
+  restless,
+  sideEffects,
 ].flatMap((topics) => Object.entries(topics));
 
 /** In the order of their rounds. Editing a file makes Statewise start dbt, so those rounds come last. */
@@ -33,7 +37,7 @@ const KINDS = ['time', 'warehouse', 'environment', 'vars', 'files', 'macros', 's
 type Kind = (typeof KINDS)[number];
 
 /** An entry with its place in the catalogue. */
-export interface Listed extends Pick<Parts, 'on' | 'apart' | 'alone' | 'mayAlwaysBuild'> {
+export interface Listed extends Pick<Parts, 'on' | 'apart' | 'alone' | 'fails' | 'mayAlwaysBuild'> {
   name: string;
   prefix: string;
   kind: Kind;
@@ -63,8 +67,18 @@ function kindOf(name: string, before: Parts, after: Parts): Kind {
 function list(name: string, entry: Entry, number: number, kind?: Kind): Listed {
   const prefix = `k${String(number).padStart(3, '0')}`;
   const at = (step: number): Parts => JSON.parse(JSON.stringify(entry(step)).replaceAll('@', prefix));
-  const { on, apart, alone, mayAlwaysBuild } = at(1);
-  return { name, prefix, at, on, apart, alone, mayAlwaysBuild, kind: kind ?? kindOf(name, at(1), at(2)) };
+  const { on, apart, alone, fails, mayAlwaysBuild } = at(1);
+  return {
+    name,
+    prefix,
+    at,
+    on,
+    apart,
+    alone,
+    fails,
+    mayAlwaysBuild,
+    kind: kind ?? kindOf(name, at(1), at(2)),
+  };
 }
 
 const CATALOGUE = TOPICS.flatMap(([topic, entries]) =>

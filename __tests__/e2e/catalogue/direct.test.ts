@@ -189,7 +189,7 @@ describe.each(WAREHOUSES)('on %s', (warehouse) => {
         refreshed: ['1|2'],
         warned: [false, false, true, true, false, false],
       });
-      expect(runs.last.codes(name)).toEqual(['up-to-date']);
+      expect(runs.last.secondBuilds).toContain(name);
     },
   );
 

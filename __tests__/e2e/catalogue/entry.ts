@@ -16,9 +16,11 @@ export interface Parts {
   /** The only warehouse to which the entry applies. */
   on?: Warehouse;
   /** A project for entries whose safe answer could rebuild the ordinary ones, and so hide their faults. */
-  apart?: 'project-wide' | 'procedures' | 'clock';
+  apart?: 'project-wide' | 'procedures' | 'clock' | 'restless';
   /** The change may rightly rebuild other entries, so it is made in a run of its own. */
   alone?: true;
+  /** Plain dbt cannot build it on every run. Only in the project `restless`, where both sides run every time. */
+  fails?: true;
   /** Why it is right to build this entry on every run. All other entries must come to be reused. */
   mayAlwaysBuild?: string;
 
@@ -76,6 +78,15 @@ export const EPHEMERAL = config("materialized='ephemeral'");
 
 /** The first value at odd steps, and the second at even ones. */
 export const either = <T>(step: number, first: T, second: T) => (step % 2 ? first : second);
+
+export const incremental = (settings: string) => config(`materialized='incremental', ${settings}`);
+export const APPENDS = incremental("incremental_strategy='append'");
+export const later = (sql: string) => ` {% if is_incremental() %}${sql}{% endif %}`;
+export const NEW_IDS = later('where id > (select max(id) from {{ this }})');
+
+export const snapshot = (settings: string, sql = COPY) => ({
+  'snapshots/@.sql': `{% snapshot @ %}${config(`unique_key='id', ${settings}`)}${sql}{% endsnapshot %}`,
+});
 
 export const table = (name = 'raw.@') =>
   `create table ${name} as select * from (values (1, 10), (2, 20)) as t(id, amount)`;

@@ -29,10 +29,11 @@ const DUCKDB_RELATIONS = `
     'name', format('"{}"."{}"', schema_name, table_name),
     'kind', any_value(kind),
     'comment', any_value(r.comment),
+    'indexes', any_value(index_count),
     'columns', list(concat_ws(' ', column_name, data_type, is_nullable, c.comment) order by column_index))
   from (
-    select schema_name, table_name, 'table' as kind, comment from duckdb_tables()
-    union all select schema_name, view_name, 'view', comment from duckdb_views()) r
+    select schema_name, table_name, 'table' as kind, comment, index_count from duckdb_tables()
+    union all select schema_name, view_name, 'view', comment, 0 from duckdb_views()) r
   join duckdb_columns() c using (schema_name, table_name)
   where ${BUILT('schema_name', 'table_name')}
   group by schema_name, table_name`;

@@ -125,9 +125,12 @@ export class Side {
       varsFile.push(['vars.yml', stringify({ vars: merge(settings.vars, merged('varsFile')) })]);
       delete settings.vars;
     }
+    const own = all.flatMap((parts) => filesOf(parts.prefix, parts));
+    const dotenv = own.flatMap(([path, text]) => (path === '.env' ? text : [])).join('');
     const files = new Map([
       ...varsFile,
-      ...all.flatMap((parts) => filesOf(parts.prefix, parts)),
+      ...own,
+      ['.env', dotenv],
       ['dbt_project.yml', stringify(settings, { lineWidth: 0 })],
       ['profiles.yml', stringify({ shop: { target: 'prod', outputs: { prod: merged('target', target) } } })],
       ['packages.yml', stringify({ packages: packages.map((name) => ({ local: `vendor/${name}` })) })],

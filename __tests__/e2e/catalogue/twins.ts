@@ -6,7 +6,7 @@ import { type Listed, prefixIn } from './catalogue.js';
 import { relationsOf, UNREADABLE } from './observe.js';
 import { Side } from './side.js';
 
-/** By prefix: the entry's relations by name, and its tests' results by id. */
+/** By prefix: the entry's relations by name, and by id its tests' results and its errors. */
 type Outcomes = Record<string, Record<string, unknown>>;
 
 export interface Run {
@@ -28,6 +28,8 @@ interface DbtResult {
   status: string;
   message: string;
 }
+
+const MOST_BUILDS_TO_SETTLE = 4;
 
 const isTest = (id: string) => /^(unit_)?test\./.test(id);
 
@@ -63,13 +65,15 @@ export class Twins {
     return this.record({ ...last, title, changed: [], twinBefore: last.twin }, await this.runStatewise());
   }
 
-  /** Repeats until all is reused that should be. An input first seen in dbt's log may cost one more build. */
+  /** Repeats until all is reused that should be. A model that keeps its rows is built a second time, and an input
+   * first seen in a build may cost one more. */
   async settle() {
     const ordinary = [...this.steps.keys()].filter(({ mayAlwaysBuild }) => !mayAlwaysBuild);
-    const second = await this.repeat('the second build');
-    return ordinary.some((entry) => builtIn(second, entry).length > 0)
-      ? this.repeat('the third build')
-      : second;
+    for (let count = 2; ; count += 1) {
+      const run = await this.repeat(`build number ${count}`);
+      if (count === MOST_BUILDS_TO_SETTLE || ordinary.every((entry) => builtIn(run, entry).length === 0))
+        return run;
+    }
   }
 
   /**
@@ -113,7 +117,8 @@ export class Twins {
     // A generic test gets another id when its arguments change, so a selected entry's old results must go.
     for (const id of this.twinTests.keys())
       if (selection.length === 0 || selection.includes(`*${prefixIn(id)}*`)) this.twinTests.delete(id);
-    for (const { unique_id: id, status } of results) if (isTest(id)) this.twinTests.set(id, status);
+    for (const { unique_id: id, status } of results)
+      if (isTest(id) || status === 'error') this.twinTests.set(id, status);
     return {
       twin: await this.observeTwin(),
       twinErrors: results
@@ -129,7 +134,7 @@ export class Twins {
     const { plan, ran, dbtCommands } = await project.json('build', ...args);
     trace(`Statewise in ${project.dir} started dbt for [${dbtCommands}]`, began);
     const tests = plan.decisions
-      .filter(({ id }) => isTest(id))
+      .filter(({ id, status }) => isTest(id) || status === 'error')
       .map((each): [string, unknown] => [each.id, each.action === 'reuse' ? each.lastResult : each.status]);
     return {
       ours: byEntry([...(await relationsOf(database)), ...tests]),
@@ -164,13 +169,13 @@ export function expectSame(run: Run, entry: Listed) {
   );
   let problem = 'The entry is at fault: plain dbt cannot build it';
   try {
-    expect(run.twinErrors.filter(([id]) => prefixIn(id) === entry.prefix)).toEqual([]);
+    if (!entry.fails) expect(run.twinErrors.filter(([id]) => prefixIn(id) === entry.prefix)).toEqual([]);
     expect(twin).not.toEqual({});
     expect(JSON.stringify(twin)).not.toContain(UNREADABLE);
-    if (run.changed.includes(entry)) {
+    if (run.changed.includes(entry) && !entry.fails) {
       problem = 'The entry is at fault: its change makes no difference to plain dbt';
       expect(twin).not.toEqual(twinBefore);
-    } else if (entry.prefix in run.twinBefore) {
+    } else if (entry.prefix in run.twinBefore && entry.apart !== 'restless') {
       problem = 'The entry is at fault: plain dbt leaves something else although it has not changed';
       expect(twin).toEqual(twinBefore);
     }

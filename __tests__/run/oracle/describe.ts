@@ -7,7 +7,7 @@ import { projectionOf } from '../../../src/warehouse/shared/contents.js';
 import type { Warehouse } from '../../../src/warehouse/warehouse.js';
 import { modelOf, projectWith } from '../../columns/shop.js';
 import { HOUR } from './histories.js';
-import { asks, catchesUp, type Model, sqlOf, textOf } from './model.js';
+import { asks, catchesUp, isRandom, type Model, sqlOf, textOf } from './model.js';
 import type { World } from './world.js';
 
 const TRAITS: Record<Model['type'], Traits> = {
@@ -50,6 +50,10 @@ export function nodeOf(world: World, model: Model, rendered: Model | undefined):
       ...TRAITS[type],
       cascades: world.cascades ? TRAITS[type].cascades : undefined,
       clockInSql: model.readsClock,
+      // A test compares with the time, and a model with the date.
+      pace: isTest ? 'run' : 'day',
+      byChance: isRandom(model),
+      mayAddRows: type === 'incremental' && world.needsSecondBuilds,
       selectsStar: model.selectsStar,
       repeatable: !model.isOpaque,
       catchesUp: catchesUp(model),

@@ -64,7 +64,10 @@ const event = fc.oneof(
   }),
   fc.record({ is: fc.constantFrom('update', 'update', 'swap', 'reload'), at: index, pick: index }),
   fc.oneof(
-    { weight: 3, arbitrary: fc.record({ is: fc.constant('wait'), hours: fc.constantFrom(1, 4, 10, 24) }) },
+    {
+      weight: 3,
+      arbitrary: fc.record({ is: fc.constant('wait'), hours: fc.constantFrom(1, 4, 10, 24, 200) }),
+    },
     { weight: 1, arbitrary: fc.record({ is: fc.constant('set policy'), at: index, policy }) },
   ),
 );
@@ -85,7 +88,7 @@ const job = fc.record({
   force: sometimes(fc.constantFrom('no reuse', 'full refresh'), 16),
   cutoff: fc.constantFrom('always', 'always', 'always', 'always', 'auto', 'off'),
   prune: fc.constantFrom('columns', 'columns', 'columns', 'columns', 'columns', 'off'),
-  audit: sometimes(fc.constantFrom(0.3, 1), 6),
+  audit: sometimes(fc.constantFrom(0.3, 1, 'auto' as const), 6),
   /** It has `full-refresh: changed`. */
   refreshes: rarely(4),
   /** The job dies when this dbt command of it has ended. */
@@ -162,8 +165,8 @@ const LIMITS: Record<History['kind'], Limits> = {
 
 export const history = drawn.map((story): History => {
   const limits = LIMITS[story.kind];
-  // A table with a random column fails its audit, as may one that reads a table before or after a hook deletes from it.
-  // It is rightly built on every run from then on.
+  // A table that reads another before or after a hook deletes from that may fail its audit, and is rightly built on
+  // every run from then on. One with a random column gets other rows, which its children must then follow.
   const failsAudit =
     story.kind === 'calm' &&
     story.nodes.some(({ isRandom, hook }) => isRandom || (story.hasHooks && hook === 'deletes'));

@@ -143,7 +143,7 @@ export class Playthrough {
     const wave = { ids: [...idsToBuild(planned.plan)], fullRefresh: job.force === 'full refresh' };
     if (wave.ids.length === 0) return planned.plan;
     const recorded = await runRecord(context, claimant, true, async (claim) => {
-      await builder.build(wave, 0, NEVER);
+      await builder.build(wave, 0, { signal: NEVER, ended: NEVER, mayStart: () => true });
       return recordOwnStep(context, claim, planned, builder.takeResults());
     });
     return recorded.plan;

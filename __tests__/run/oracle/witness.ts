@@ -132,17 +132,18 @@ export class Witness {
     const ancestryDiffers = inputs.some(({ now, then }) => now.ancestry !== then?.ancestry);
     const followsData = type !== 'view' || (model.selectsStar && (unknown || obscure));
     const period = type === 'view' ? Infinity : this.periodOf(model);
-    const followsEveryMoment =
-      type === 'test' &&
-      (model.readsClock ||
-        model.reads
-          .flatMap((each) => world.viewsBehind(each))
-          .some((view) => view.readsClock && !this.policyOf(view).clock));
+    const followsEveryMoment = type === 'test' && model.readsClock;
     const turned = followsEveryMoment || Math.floor(memory.at / period) !== Math.floor(world.now / period);
 
     note('code-changed', sqlOf(model) !== sqlOf(memory.model));
     note('config-changed', configOf(model) !== configOf(memory.model));
-    note('parent-changed', ancestryDiffers && !unsure, ancestryDiffers || unsure);
+    // An incremental model that was built from nothing may have other columns, which a `*` must take over.
+    const mayLackColumns =
+      type === 'view' &&
+      model.selectsStar &&
+      fresh.length > 0 &&
+      world.models.some((each) => each.type === 'incremental');
+    note('parent-changed', ancestryDiffers && !unsure, ancestryDiffers || unsure || mayLackColumns);
     note(
       'missing',
       succeeded && type !== 'test' && (!stored || dropped || otherKind),
@@ -161,7 +162,11 @@ export class Witness {
       type !== 'view' && textOf(world.compute(model)) !== memory.batch,
       followsData && (fresh.length > 0 || memory.unsure),
     );
-    note('unknown', type !== 'view' && unknown && !obscure, followsData && (unknown || obscure));
+    note(
+      'unknown',
+      type !== 'view' && unknown && !obscure,
+      (followsData && (unknown || obscure)) || model.reads.some((each) => !world.read(each)),
+    );
     note('clock-moved', turned && !obscure, type !== 'view' && (turned || obscure));
 
     const holds: Record<'certain' | 'possible', ReasonCode[]> = { certain: [], possible: [] };

@@ -48,12 +48,15 @@ export class World {
   stored = new Map<string, Stored>();
   cascades: boolean;
   readonly ordersNames: boolean;
+  /** In a plain history the witness judges each reason, and it knows of no trials. */
+  readonly needsSecondBuilds: boolean;
   private readonly first: Model[];
   private readonly shared = { terms: new Map<string, string>(), writes: 0 };
 
-  constructor({ nodes, cascades, ordersNames, lastSourceUnknown, hasHooks }: History) {
+  constructor({ kind, nodes, cascades, ordersNames, lastSourceUnknown, hasHooks }: History) {
     this.cascades = cascades;
     this.ordersNames = ordersNames;
+    this.needsSecondBuilds = kind !== 'plain';
     for (const name of SOURCES)
       this.sources.set(name, { ...START, stamp: 0, unknown: lastSourceUnknown && name === SOURCES.at(-1) });
     const blank = { reads: [], items: [], filter: undefined, config: 0 };

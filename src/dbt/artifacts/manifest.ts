@@ -208,9 +208,12 @@ export function parentsWithInlined(manifest: Manifest, node: ManifestNode): stri
 }
 
 /** Those of the model and of its columns. */
-export function foreignKeysOf({ constraints, columns }: ManifestNode): Record<string, unknown>[] {
+export function constraintsOf({ constraints, columns }: ManifestNode): Record<string, unknown>[] {
   return [constraints, ...Object.values(columns ?? {}).map((column) => column.constraints)]
     .flat()
-    .map(asRecord)
-    .filter(({ type }) => type === 'foreign_key');
+    .map(asRecord);
+}
+
+export function foreignKeysOf(node: ManifestNode): Record<string, unknown>[] {
+  return constraintsOf(node).filter(({ type }) => type === 'foreign_key');
 }

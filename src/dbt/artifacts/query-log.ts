@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as z from 'zod';
-import { readBytes } from '../../common/files.js';
+import { readEnd } from '../../common/files.js';
 import { groupBy } from '../../common/graph.js';
 
 /** The name of the connection on which dbt runs on-run-start and on-run-end hooks. A node's has the node's id. */
@@ -8,6 +8,8 @@ export const RUN_HOOKS_CONNECTION = 'master';
 
 /** dbt keeps this many older log files beside the current one. */
 const ROTATED_FILES = 5;
+/** A command that has logged more than the larger of these counts as having no log. */
+const [FIRST_READ_BYTES, MOST_BYTES] = [2 ** 22, 2 ** 28];
 const TEXT_EVENT = /^(?:\S*\[0m)?\d\d:\d\d:\d\d\.\d+ \[\w+ *\](?: \[.*?\])?: /m;
 /** dbt words these events as it words a query. */
 const NOT_A_QUERY = /^(Close|No close available|cache miss)/;
@@ -41,17 +43,22 @@ export function byConnection(sent: Sent[]): Map<string, string[]> {
   return new Map([...queries].map(([connection, all]) => [connection, all.map(({ sql }) => sql)]));
 }
 
+/** Reads ever more of the log's end, since one that is never rotated can have any size. */
 function logOf(logDir: string, invocationId = ''): string {
-  let log = '';
-  for (let age = 0; age <= ROTATED_FILES; age += 1) {
-    log = (readBytes(join(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`))?.toString() ?? '') + log;
-    if (!/^[\w-]+$/.test(invocationId)) return log;
-    const start = log.search(
-      new RegExp(
+  const start = /^[\w-]+$/.test(invocationId)
+    ? new RegExp(
         `\\| ${invocationId} =====|"invocation_id": ?"${invocationId}".*"name": ?"MainReportVersion"`,
-      ),
-    );
-    if (start >= 0) return log.slice(start);
+      )
+    : /^/;
+  for (let length = FIRST_READ_BYTES; length <= MOST_BYTES; length *= 4) {
+    let [log, left] = ['', length];
+    for (let age = 0; age <= ROTATED_FILES && left > 0; age += 1) {
+      const part = readEnd(join(logDir, age === 0 ? 'dbt.log' : `dbt.log.${age}`), left);
+      [log, left] = [(part?.toString() ?? '') + log, left - (part?.length ?? 0)];
+      const at = log.search(start);
+      if (at >= 0) return log.slice(at);
+    }
+    if (left > 0) break;
   }
   return '';
 }

@@ -49,6 +49,9 @@ export function cacheOf(
     const parents = reads ? parentsAskedAbout(manifest, source, reads) : entry?.askedAbout;
     if (entry) code.facts.set(id, entry.facts);
     if (parents) askedAbout.set(id, parents);
+    const read = reads ? readNames(reads) : entry?.read;
+    if (read && !/"(?:run_started_at|modules|sql_now|context|builtins)"/.test(read))
+      code.withoutJinjaClock.add(id);
   }
   const project = reader.read(compiled, askedAbout);
   const byId = new Map(project.nodes.map((node) => [node.id, node]));

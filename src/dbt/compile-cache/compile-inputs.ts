@@ -146,7 +146,8 @@ export function localPackagesDiffer(before: CompileInputs, now: CompileInputs): 
 
 /** Differences after which nothing compiled before can be trusted. */
 export function toolDifference(before: CompileInputs, now: CompileInputs): string | undefined {
-  if (now.dbt !== undefined && now.dbt !== before.dbt) return 'the version of dbt or its adapter changed';
+  if (now.dbt !== undefined && now.dbt !== before.dbt)
+    return 'the version of dbt, its adapter or a library changed';
   if (now.requirements !== before.requirements) return 'the requirement files changed';
   return now.settings === before.settings ? undefined : 'the target or the settings changed';
 }

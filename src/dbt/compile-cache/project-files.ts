@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { withForwardSlashes } from '../../common/files.js';
@@ -41,6 +42,9 @@ const DEFAULT_PATHS: Record<string, string> = {
 /** dbt 1 still reads these older names where the newer one is not set. */
 const OLDER_NAMES: Record<string, string> = { 'model-paths': 'source-paths', 'seed-paths': 'data-paths' };
 const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
+
+/** dbt reads a larger seed only when it loads it, and then names it in any error. */
+const LARGEST_PARSED_SEED = 2 ** 20;
 
 export type FileHashes = Record<string, string>;
 
@@ -150,6 +154,8 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     const name = withForwardSlashes(relative(dir, path));
     if (/\.csv$/i.test(path)) {
       found.hashes[name] = hashSeed(path) ?? '';
+      if (statSync(path).size <= LARGEST_PARSED_SEED && !isUtf8(readFileSync(path)))
+        found.undecodable.push(path);
       continue;
     }
     const bytes = readFileSync(path);

@@ -67,28 +67,54 @@ export function findPython(setup: Installation): string | undefined {
 
 const PRINT_SITE = 'import sysconfig; print(sysconfig.get_path("purelib"))';
 
-function dbtDistributions(site: string): string[] {
+/** The libraries that a Python model may import and still be reused, by the names of their modules and their distributions. */
+const LIBRARIES: Record<string, string> = {
+  ...Object.fromEntries(
+    'numpy pandas polars pyarrow scipy statsmodels xgboost lightgbm prophet holidays pytz'
+      .split(' ')
+      .map((name) => [name, name]),
+  ),
+  sklearn: 'scikit_learn',
+  dateutil: 'python_dateutil',
+};
+
+function distributionsIn(site: string): string[] {
   return existsSync(site)
     ? readdirSync(site)
-        .filter((name) => /^dbt.*\.(dist|egg)-info$/i.test(name))
+        .filter((name) => /\.(dist|egg)-info$/i.test(name))
         .sort()
     : [];
 }
 
-/** The folders that pip keeps for dbt's packages, such as `dbt_core-1.12.0.dist-info`. */
+const isOfDbt = (name: string): boolean => /^dbt/i.test(name);
+
+/** The folders that pip keeps for the packages beside dbt's Python, such as `dbt_core-1.12.0.dist-info`. */
+function distributionsBeside(python: string): string[] {
+  const lib = join(python, '../../lib');
+  return (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
+    distributionsIn(join(lib, name, 'site-packages')),
+  );
+}
+
+/** Those of dbt and its adapters. */
 export async function installedDistributions(setup: InFolder): Promise<string[]> {
   const python = findPython(setup);
   if (!python) return [];
-  const lib = join(python, '../../lib');
-  const found = (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
-    dbtDistributions(join(lib, name, 'site-packages')),
-  );
+  const found = distributionsBeside(python).filter(isOfDbt);
   if (found.length > 0) return found;
   const asked = await runProcess(python, ['-c', PRINT_SITE], { cwd: setup.workDir }).catch(() => undefined);
-  return dbtDistributions(asked?.stdout.toString().trim() ?? '');
+  return distributionsIn(asked?.stdout.toString().trim() ?? '').filter(isOfDbt);
 }
 
-/** Changes with the version of dbt or an adapter, and is found without starting dbt. Undefined when dbt is not installed. */
+/** Those of the libraries with these modules. */
+export function installedLibraries(setup: Installation, modules = Object.keys(LIBRARIES)): string[] {
+  const [python, names] = [findPython(setup), modules.map((name) => LIBRARIES[name])];
+  return python
+    ? distributionsBeside(python).filter((each) => names.includes(each.split('-')[0]?.toLowerCase()))
+    : [];
+}
+
+/** Changes with the version of dbt, an adapter or a library of Python models, and is found without starting dbt. Undefined when dbt is not installed. */
 export async function installedVersions(setup: InFolder): Promise<string | undefined> {
   const program = findProgram(setup);
   if (!program) return undefined;
@@ -98,5 +124,5 @@ export async function installedVersions(setup: InFolder): Promise<string | undef
   const found = (await installedDistributions(setup)).filter(
     (name) => !/^dbt_(protos|extractor|semantic)/.test(name),
   );
-  return hashOf(found.length > 0 ? found : statSync(program).size);
+  return hashOf(found.length > 0 ? found : statSync(program).size, installedLibraries(setup));
 }

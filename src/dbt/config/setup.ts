@@ -67,7 +67,13 @@ function findUp(start: string, file: string): string | undefined {
 
 function withDotenv(dir: string): NodeJS.ProcessEnv {
   const found = findUp(dir, '.env');
-  const env = { ...(found ? parseDotenv(readBytes(join(found, '.env')) ?? '') : {}), ...process.env };
+  const env = { ...process.env };
+  // As python-dotenv does for dbt, this fills in `${NAME}` and `${NAME:-default}`, from the process or an earlier line.
+  for (const [name, value] of Object.entries(found ? parseDotenv(readBytes(join(found, '.env')) ?? '') : {}))
+    env[name] ??= value.replace(
+      /\$\{([^}:]*)(?::-([^}]*))?\}/g,
+      (_, other: string, fallback = '') => env[other] ?? String(fallback),
+    );
   for (const [name, value = ''] of Object.entries(env))
     if (isDbtSecret(name) || (looksSecret(name) && value.length >= 8)) addSecret(value);
   return env;

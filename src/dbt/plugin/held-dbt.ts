@@ -82,6 +82,7 @@ export class HeldDbt {
   /** What dbt prints is shown only once it builds, so that a run without work shows none of it. */
   private readonly unshown: string[] = [];
   private guard?: Guard;
+  private mayStart?: () => boolean;
   private onReport?: (report: Report) => void;
   private giveOrder?: (order: Order) => void;
   private ended: Promise<unknown> = Promise.resolve();
@@ -107,11 +108,13 @@ export class HeldDbt {
     return (await this.send({ do: 'render', ids, connects }))?.rendered;
   }
 
-  /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too. */
+  /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too, and dbt skips a node unless it `mayStart`. */
   async build(
     wave: { ids: string[]; fullRefresh: boolean; later: number },
     signal: AbortSignal,
+    mayStart: () => boolean,
   ): Promise<Report['statuses']> {
+    this.mayStart = mayStart;
     this.stopOn(signal);
     this.hasBegun = true;
     this.unshown.splice(0).forEach((line) => this.start.onLine?.(line));
@@ -161,7 +164,7 @@ export class HeldDbt {
     return this.nextReport(true);
   }
 
-  private readonly answer = (message: Message | Report): object | Promise<object> => {
+  private readonly answer = (message: Message | Report | { is: 'starting' }): object | Promise<object> => {
     switch (message.is) {
       case 'loaded':
         this.hasPlugin = true;
@@ -171,6 +174,8 @@ export class HeldDbt {
         return {};
       case 'statement':
         return this.guard?.(message) ?? { do: 'skip' };
+      case 'starting':
+        return { mayStart: this.mayStart?.() };
       case 'ready':
         this.sent = this.sent.concat(message.sent ?? []);
         return new Promise((resolve) => {

@@ -1,4 +1,6 @@
 import { memoized } from '../../common/memoize.js';
+import type { Pace } from '../../model/project.js';
+import { parseTemplate } from '../../parse/jinja/parser.js';
 import type { MacroClosure } from '../templates/closure.js';
 
 const NOW = /(^|\.)(now|utcnow|today)$/;
@@ -9,6 +11,43 @@ export function readsJinjaClock(closure: MacroClosure): boolean {
     closure.mentions('modules') &&
     [...closure.all('members'), ...closure.all('strings')].some((name) => NOW.test(name))
   );
+}
+
+const MENTIONS_CLOCK = /\b(?:run_started_at|sql_now)\b|[.'"](?:now|utcnow|today)\b/;
+const INSTANT = String.raw`(?:run_started_at|(?:\w+\.)*(?:now|utcnow|today)\((?:[^()]|\([^()]*\))*\))(?:\.astimezone\((?:[^()]|\([^()]*\))*\))?`;
+const SHIFTED = String.raw`\(${INSTANT}[-+](?:\w+\.)*timedelta\((?:days=|weeks=)?(?:[^(),=]|\([^()]*\))+\)\)`;
+const CUT_TO_A_DAY = new RegExp(
+  String.raw`(?:\w+\.)*date\.today\(\)|(?:${SHIFTED}|${INSTANT})\.(?:date\(\)|year\b|month\b|day\b|weekday\(\)|strftime\(['"](?:%[YymdjaAbB]|[^%'"])*['"]\))`,
+  'g',
+);
+const PRINTS_THE_TIME = new RegExp(
+  String.raw`^${INSTANT}(?:\.isoformat\(\)|\.strftime\(['"]%Y-%m-%d[ T]?%H:%M[^'"]*['"]\))?$`,
+);
+
+/**
+ * For templates that read the clock. With `printed`, they put the time into the SQL as it is, and so the compiled SQL
+ * shows what it is for.
+ */
+export function usesInTemplates(texts: string[]): Set<'run' | 'printed' | 'day'> {
+  const tags = texts
+    .flatMap((text) => parseTemplate(text))
+    .filter(({ kind, text }) => kind !== 'text' && MENTIONS_CLOCK.test(text));
+  const uses = tags.map(({ kind, text }) => {
+    const tag = text.trim().replace(/\s*([^\w\s])\s*/g, '$1');
+    if (!MENTIONS_CLOCK.test(tag.replace(CUT_TO_A_DAY, ''))) return 'day';
+    return kind === 'expression' && PRINTS_THE_TIME.test(tag) ? 'printed' : 'run';
+  });
+  return new Set(uses.length > 0 ? uses : ['run']);
+}
+
+/** As that, where no compiled SQL is at hand. */
+export function paceOfTemplates(texts: string[]): Pace {
+  return [...usesInTemplates(texts)].every((use) => use === 'day') ? 'day' : 'run';
+}
+
+/** A day that turns in a zone that cannot be told may turn at any hour. */
+export function inZones(pace: Pace, { unknownZone }: Partial<Zones>): Pace {
+  return pace === 'day' && unknownZone ? 'hour' : pace;
 }
 
 /** The time zones in which a node's day turns, besides the warehouse's and UTC. */

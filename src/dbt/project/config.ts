@@ -87,7 +87,11 @@ function appliedProperties(node: ManifestNode): Record<string, unknown> {
     signature: node.returns && [
       omit(node.returns, DESCRIPTION),
       node.arguments?.map((each) => omit(each, DESCRIPTION)),
-      node.overloads,
+      // Their bodies are code, and one of the two is there only once dbt has rendered it.
+      node.overloads &&
+        [node.overloads]
+          .flat()
+          .map((each) => omit(asRecord(each), ['raw_body', 'compiled_body', ...DESCRIPTION])),
     ],
   };
 }

@@ -33,6 +33,8 @@ import { policyOf } from './policy.js';
 type Located = Pick<ManifestNode, 'database' | 'schema' | 'relation_name' | 'name'> &
   Partial<Pick<ManifestNode, 'alias' | 'resource_type' | 'config'>>;
 
+const BY_PLUGIN: Doubt = { is: 'loaded-by-plugin' };
+
 /** Whether a source's address or query has a value in a form that masking does not find. */
 function holdsValue({ sql, parts }: Relation, query = ''): boolean {
   if (parts && !query) return false;
@@ -125,6 +127,11 @@ export class InputResolver {
     );
   }
 
+  /** Even a view of a source that a plugin loads must be built, since only rendering it loads the source. */
+  doubtOfRendering(inputs: Input[]): Doubt | undefined {
+    return inputs.some(({ key }) => this.externals.get(key)?.doubt === BY_PLUGIN) ? BY_PLUGIN : undefined;
+  }
+
   /** With keys for the relations' names. Undefined unless each is a different input, or the node's own table. */
   outlineOf({ outline }: NodeCode, ownKey: string, inputs: Input[]): Outline | undefined {
     if (!outline) return undefined;
@@ -177,8 +184,12 @@ export class InputResolver {
 
   private addSource(source: ManifestSource): void {
     const relation = this.relationOf({ ...source, alias: source.identifier });
-    const { query, doubt } = this.loadedAt(source, relation);
     const meta = { ...source.source_meta, ...source.meta };
+    const hasPlugin = (meta.plugin ?? asRecord(source.config?.meta).plugin ?? source.config?.plugin) != null;
+    const { query, doubt } =
+      hasPlugin && adapterOf(this.dialect).hasSourcePlugins
+        ? { query: undefined, doubt: BY_PLUGIN }
+        : this.loadedAt(source, relation);
     const { reuse, changes } = policyOf({ ...source, meta });
     const refused: Doubt | undefined = reuse === false ? { is: 'reuse-is-off' } : undefined;
     const key = query || doubt || refused ? measuredKey(relation.key, query, doubt, refused) : relation.key;

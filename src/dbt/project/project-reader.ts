@@ -17,21 +17,23 @@ import {
 } from '../artifacts/manifest.js';
 import { isDbt2 } from '../artifacts/results.js';
 import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
+import { installedLibraries } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
 import type { CodeFacts } from './code/code-facts.js';
+import { configCallsOf } from './code/code-hash.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
 import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
-import { isMicrobatch } from './materializations.js';
 import { NodeCodeReader } from './code/node-code.js';
 import { policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
+import { followStamps } from './stamps.js';
 import { templateTraits } from './template-traits.js';
 import { readUnitTest } from './unit-tests.js';
 
@@ -59,6 +61,8 @@ export class ProjectReader {
   readonly vars: Map<string, unknown[]>;
   readonly callGraph: CallGraph;
   private readonly storesFailures: boolean;
+  /** dbt_project.yml has a `clock` setting. */
+  private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
   readonly isOfOtherJob: boolean;
   private readonly origins: OriginReader;
@@ -72,6 +76,7 @@ export class ProjectReader {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
+    this.hasProjectClock = JSON.stringify(setup.projectFile).includes('"clock":');
     this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
     this.callGraph = new CallGraph(
@@ -90,6 +95,8 @@ export class ProjectReader {
       this.callGraph,
       seedsFrom === 'files' ? packages : undefined,
       (id) => earlier?.nodes[id]?.facts,
+      (modules) =>
+        adapterOf(manifest.metadata.adapter_type).runsPythonHere ? installedLibraries(setup, modules) : [],
     );
   }
 
@@ -134,6 +141,7 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
+    followStamps([...nodes.values()], this.code.facts, manifest);
     markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
     markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
@@ -174,7 +182,7 @@ export class ProjectReader {
     const isTest = source.resource_type === 'test';
     const code = this.code.read(source);
     const policy = policyWithInlined(source, inlinedInto(this.manifest, source));
-    if (isMicrobatch(source) && source.config?.batch_size === 'hour') policy.clock ??= 'hour';
+    if (policy.clock && !this.setsOwnClock(source)) policy.isClockShared = true;
     if (isTest && this.storesFailures && source.config?.store_failures == null)
       code.dependencies[`config:${STORES_FAILURES}`] = 'true';
     // A test that waited for `build_after` would let bad rows through.
@@ -209,10 +217,19 @@ export class ProjectReader {
       ownVariables: code.ownVariables,
       traits: withoutFalsy(code.traits),
       policy,
-      doubt: policy.reuse ? undefined : code.untracked,
+      doubt: policy.reuse ? undefined : (code.untracked ?? resolver.doubtOfRendering(inputs)),
     };
     this.addLatestPointer(source, node, resolver);
     return { node, writes: code.hookWrites };
+  }
+
+  /** The manifest does not say where a setting comes from, so the node's own files are asked. */
+  private setsOwnClock(node: ManifestNode): boolean {
+    const templates = [node, ...inlinedInto(this.manifest, node)].flatMap(configCallsOf);
+    return (
+      !this.hasProjectClock ||
+      [...templates, ...this.origins.propertyTextsOf(node)].some((text) => /\bclock\b/.test(text))
+    );
   }
 
   /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */

@@ -3,7 +3,28 @@ import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 
 const CHUNK_BYTES = 2 ** 20;
 
-/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. */
+/**
+ * Gives the chunks of one file with each line ending as LF. From the first that seems to be in quotes, it changes
+ * none, since a stray quote would turn inside and outside round.
+ */
+function lineEndings(): (chunk: string) => string {
+  let [isQuoted, isExact] = [false, false];
+  return (chunk) =>
+    isExact
+      ? chunk
+      : !isQuoted && !chunk.includes('"')
+        ? chunk.replace(/\r\n?/g, '\n')
+        : chunk.replace(/"[^"\r\n]*"|"|\r\n?|\n/g, (found) => {
+            if (found.startsWith('"')) {
+              if (found === '"') isQuoted = !isQuoted;
+              return found;
+            }
+            isExact ||= isQuoted;
+            return isExact ? found : '\n';
+          });
+}
+
+/** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. In a quoted field, a line ending is part of the value. */
 export function hashSeed(path: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const hash = createHash('sha256');
@@ -12,12 +33,13 @@ export function hashSeed(path: string): string | undefined {
   try {
     // Line endings at the end of a chunk wait for what follows them.
     let pending = '';
+    const unify = lineEndings();
     for (let first = true, size; (size = readSync(file, chunk)) > 0; first = false) {
       let text = pending + chunk.toString('latin1', 0, size);
       if (first) text = text.replace(/^\xEF\xBB\xBF/, '');
       let end = text.length;
       while (text[end - 1] === '\n' || text[end - 1] === '\r') end -= 1;
-      hash.update(text.slice(0, end).replace(/\r\n?/g, '\n'), 'latin1');
+      hash.update(unify(text.slice(0, end)), 'latin1');
       pending = text.slice(end);
     }
     // A blank line at the end can be a row, so only one line ending is optional.

@@ -5,7 +5,7 @@ import { type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import { isEphemeral, type Manifest, type ManifestUnitTest } from '../artifacts/manifest.js';
 import type { InputResolver } from './input-resolver.js';
-import type { NodeCodeReader } from './code/node-code.js';
+import { type NodeCodeReader, START_FUNCTION } from './code/node-code.js';
 import { policyOf } from './policy.js';
 
 interface ProjectSoFar {
@@ -29,13 +29,15 @@ export function readUnitTest(
   const [source, model] = [manifest.nodes[modelId], nodes.get(modelId)];
   const ofModel = model ?? (source && code.read(source));
   const indirect = source && code.closureOf(source).indirect;
-  const { clockInSql, clockAtBuild, unknownZone } = ofModel?.traits ?? {};
+  const { clockInSql, clockAtBuild, pace, clockPlace } = ofModel?.traits ?? {};
   const hash = hashOf(test.given, test.expect, test.overrides, ofModel?.dependencies.template);
   const mocked = source ? resolver.declaredInputs(source) : [];
   const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));
   const fixtures = sqlFixtures(test, manifest.metadata.adapter_type);
   const calls = [...(model?.calls ?? []), ...fixtures.flatMap((fixture) => fixture.calls)];
   const { reuse } = policyOf(test);
+  const { clock, isClockShared, buildAfterMs } = model?.policy ?? {};
+  const functions = ofModel?.dependencies[START_FUNCTION];
   return {
     id: test.unique_id,
     name: test.name,
@@ -44,16 +46,21 @@ export function readUnitTest(
     inputs: [...mocked, ...real.map((input) => ({ ...input, unordered: undefined, isUnmocked: true }))],
     checks: model ? [model.key] : [],
     ephemeralModel: isEphemeral(source) ? modelId : undefined,
-    dependencies: { code: hash, template: hash, ...(indirect && { [`hidden:${INDIRECT}`]: indirect.hash }) },
+    dependencies: {
+      code: hash,
+      template: hash,
+      ...(indirect && { [`hidden:${INDIRECT}`]: indirect.hash }),
+      ...(functions && { [START_FUNCTION]: functions }),
+    },
     doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,
     calls: calls.length > 0 ? calls : undefined,
     zones: model?.zones,
     traits: {
       runsDifferently: true,
-      ...((clockInSql || clockAtBuild) && { clockInSql, unknownZone, clockAtBuild: true }),
+      ...((clockInSql || clockAtBuild) && { clockInSql, pace, clockPlace, clockAtBuild: true }),
     },
     // Running it builds its model, so it is due when that is.
-    policy: { reuse, clock: model?.policy.clock, buildAfterMs: model?.policy.buildAfterMs },
+    policy: { reuse, clock, isClockShared, buildAfterMs },
   };
 }
 

@@ -10,6 +10,8 @@ export const SCHEMA_OF_REF = `${COMPUTED}_ref`;
 
 /** Calls that print nothing, or only pass on SQL that is written out elsewhere in the template. */
 const SILENT = new Set(['log', 'print', 'return', 'run_query', 'dispatch', 'warn', 'raise_compiler_error']);
+/** dbt-duckdb's hook only gives the files of `external` models their views. */
+const ONLY_MAKES_VIEWS = 'register_upstream_external_models';
 
 function standIn(tokens: readonly string[]): string {
   if (tokens.length === 1 && tokens[0] === 'this') return THIS;
@@ -22,7 +24,7 @@ function addsNoSql(tokens: readonly string[], macros: Set<string>): boolean {
   const [callee = '', bracket] = tokens.slice(tokens[1] === '.' ? 2 : 0);
   if (bracket !== '(') return false;
   const returnsSetting = callee === 'return' && (tokens[2] === 'var' || tokens[2] === 'env_var');
-  return macros.has(callee) || (SILENT.has(callee) && !returnsSetting);
+  return macros.has(callee) || callee === ONLY_MAKES_VIEWS || (SILENT.has(callee) && !returnsSetting);
 }
 
 /** Whether it runs a query that is not written out in it: an argument, say, or another query's result. */

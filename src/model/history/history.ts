@@ -13,6 +13,8 @@ export interface Work {
   name: string;
   builds: number;
   seconds: number;
+  /** For a model: how many of those builds were seen to leave the same rows. */
+  sameRows?: number;
   /** What would cut that work. */
   setting?: string;
 }
@@ -84,8 +86,8 @@ export function totalsByDay({ days, runs }: Pick<History, 'days' | 'runs'>): Map
 
 /** Adds up those of one name. Each gets the setting that most of its builds called for. */
 export function largestFirst(work: Work[]): Work[] {
-  const added = (alike: Work[], part: 'builds' | 'seconds'): number =>
-    alike.reduce((sum, each) => sum + each[part], 0);
+  const added = (alike: Work[], part: 'builds' | 'seconds' | 'sameRows'): number =>
+    alike.reduce((sum, each) => sum + (each[part] ?? 0), 0);
   return [...groupBy(work, ({ name }) => name)]
     .map(([name, alike]): Work => {
       const [commonest] = [...groupBy(alike, ({ setting = '' }) => setting).values()].sort(
@@ -95,6 +97,7 @@ export function largestFirst(work: Work[]): Work[] {
         name,
         builds: added(alike, 'builds'),
         seconds: rounded(added(alike, 'seconds')),
+        sameRows: added(alike, 'sameRows') || undefined,
         setting: commonest?.[0]?.setting,
       };
     })

@@ -40,12 +40,15 @@ export interface PythonAnalysis {
   opaque: string[];
   /** The strings that may call a function in SQL, as `project('rate(id)')` does. */
   expressions: string[];
+  /** The first part of each imported name. */
+  imports: string[];
 }
 
 /** Takes a model's own code. */
 export function analyzePython(code: string): PythonAnalysis {
   const lines = scanPython(cleanText(code));
-  if (!lines) return { readsClock: false, opaque: ['Python that cannot be tokenised'], expressions: [] };
+  if (!lines)
+    return { readsClock: false, opaque: ['Python that cannot be tokenised'], expressions: [], imports: [] };
   const tokens: string[] = [];
   for (const line of lines) {
     for (const token of line.tokens) {
@@ -77,6 +80,9 @@ export function analyzePython(code: string): PythonAnalysis {
   return {
     readsClock: tokens.some((_token, at) => isClock(tokens, at)),
     opaque: [...opaque],
+    imports: tokens.flatMap((token, at) =>
+      token === 'import' ? importedNames(tokens, at).map((name) => name.replace(/\..*/, '')) : [],
+    ),
     expressions: strings.filter((text) => /\w ?\(/.test(text)),
   };
 }
@@ -123,6 +129,8 @@ function mayRead(tokens: string[], at: number): boolean {
     return next === '(' || next === 'as' || isMember || ['import', ','].includes(tokens[at - 1] ?? '');
   if (!isMember) return next === '(' && (READING_BUILTINS.has(token) || token === 'load');
   const owner = tokens[at - 2] ?? '';
+  // Without a query, `execute()` only runs the relation that it is called on.
+  if (token === 'execute' && next === '(' && tokens[at + 2] === ')') return false;
   // `pa.table(...)` builds a table, and `pyspark.sql` is a module.
   if (owner === 'pyspark' || (token === 'table' && (owner === 'pa' || owner === 'pyarrow'))) return false;
   return READING_MODULES.has(owner) || (READING_METHODS.has(token) && (next === '(' || next === '.'));

@@ -1,6 +1,7 @@
 import { cleanText, excerpt } from '../../common/text.js';
 import { findCalls } from './calls.js';
 import { readsClock } from './clock.js';
+import { type ClockOptions, type ClockUse, clockUseOf } from './clock-use.js';
 import { Code } from './code.js';
 import { type Dialect, rulesOf } from './dialects.js';
 import { joinTokens, respelled } from './normal-form.js';
@@ -10,6 +11,7 @@ import { followsRowOrder, readsStorage } from './outline/storage.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
 import { spellingOf } from './words/spelling.js';
+import { operandsOf } from './stamps.js';
 import { hasStar } from './star.js';
 
 export interface SqlAnalysis {
@@ -32,6 +34,9 @@ export interface SqlAnalysis {
   /** It asks who is signed in, as `current_user` does. */
   readsSession: boolean;
   readsClock: boolean;
+  clockUse(options?: ClockOptions): ClockUse | undefined;
+  /** As `operandsOf` gives them. `isOwn` knows the name of the node's own table. */
+  operands(isOwn: (parts: string[]) => boolean): string[];
   selectsStar: boolean;
 }
 
@@ -53,6 +58,8 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       calls: [],
       readsSession: false,
       readsClock: false,
+      clockUse: () => undefined,
+      operands: () => [],
       selectsStar: false,
     };
   }
@@ -77,6 +84,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     if (!reported.some((item) => item.at <= at && at < item.end))
       opaque.add(excerpt(code.slice(at, Math.min(end, code.length) - 1)));
   }
+  const hasClock = readsClock(code);
   let spelling: string[] | undefined;
   return {
     normal: joinTokens(tokens),
@@ -95,7 +103,13 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     opaque: [...opaque],
     calls: names,
     readsSession,
-    readsClock: readsClock(code),
+    readsClock: hasClock,
+    clockUse: (options) => (hasClock || options?.isPrinted ? clockUseOf(code, options) : undefined),
+    operands: (isOwn) =>
+      operandsOf(
+        code,
+        items.flatMap((item) => (item.kind === 'relation' && isOwn(item.parts) ? item.at : [])),
+      ),
     selectsStar: hasImplicitStar || hasStar(code),
   };
 }

@@ -11,7 +11,7 @@ const NOT_A_COLUMN = wordSet(`as at time zone with without local precision varyi
   int integer current_timestamp localtimestamp current_time localtime current_date sysdate epoch from`);
 const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
 /** A copy of any other column is compared like the rest, which at worst gives a false alarm. */
-const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
+export const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
 const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*\\s+as\\s+["\`\\w]`, 'i');
 
 /**

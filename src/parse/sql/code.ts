@@ -70,6 +70,11 @@ export class Code {
     return this.source.slice(this.tokens[first]?.start, end && end.start + end.text.length);
   }
 
+  /** Counted from 1. */
+  lineOf(at: number): number {
+    return this.source.slice(0, this.tokens[at]?.start).split('\n').length;
+  }
+
   /** Whether the word names a field, as in `t.from` or Snowflake's `payload:from`. */
   isField(at: number): boolean {
     const previous = this.key(at - 1);

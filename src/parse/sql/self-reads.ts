@@ -1,7 +1,8 @@
 /** A model that reads its own table may need several builds to take in all that its inputs hold. */
 
+import { reachable } from '../../common/graph.js';
 import { wordSet } from '../../common/text.js';
-import type { Code } from './code.js';
+import { type Code, indexesFrom } from './code.js';
 import type { Dialect } from './dialects.js';
 import { findReads } from './reads/reads.js';
 import { scanCode } from './statements.js';
@@ -15,9 +16,8 @@ const ENDS_A_COMPARISON = wordSet(
 const COMPARISONS = wordSet('> >= < <= = <> != between in like');
 
 /**
- * Whether a second build, with no new input, may still add or change rows. That is ruled out only for a query
- * that reads its own table in lower bounds and anti-joins alone, does not limit its rows, and has no window
- * over rows that it takes again.
+ * Whether a build may leave rows for the next. That is ruled out only for a query that reads its own table in lower
+ * bounds and anti-joins alone, and after that neither limits its rows nor has a window over rows that it takes again.
  */
 export function mayNeedMoreBuilds(
   sql: string,
@@ -26,29 +26,62 @@ export function mayNeedMoreBuilds(
 ): boolean {
   const code = scanCode(sql, dialect);
   if (!code) return true;
-  const reads = findReads(code).items.filter((item) => item.kind === 'relation' && isOwn(item.parts));
+  const reads = findReads(code).items.flatMap((item) =>
+    item.kind === 'relation' && isOwn(item.parts) ? item.at : [],
+  );
   if (reads.length === 0) return false;
-  const query = new SelfReadingQuery(code);
-  const bounds = reads.map(({ at }) => at).filter((at) => !query.isAntiJoin(at));
-  if (query.limitsRows() || !bounds.every((at) => query.isLowerBound(at))) return true;
+  const query = new SelfReadingQuery(code, reads);
+  const bounds = reads.filter((at) => !query.isAntiJoin(at));
+  if (query.limitsRows(bounds.length < reads.length) || !bounds.every((at) => query.isLowerBound(at)))
+    return true;
   return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
 }
 
-class SelfReadingQuery {
-  constructor(private readonly code: Code) {}
+/** The bracket of the innermost query around the token, or -1 for the outermost query. */
+export function queryAround(code: Code, at: number): number {
+  let open = code.around[at] ?? -1;
+  while (open >= 0 && !STARTS_A_QUERY.has(code.key(open + 1))) open = code.around[open] ?? -1;
+  return open;
+}
 
-  limitsRows(): boolean {
+class SelfReadingQuery {
+  /** The brackets of the queries whose rows depend on the model's own. Any other gives the same rows to each build. */
+  private readonly dependent: Set<number>;
+
+  constructor(
+    private readonly code: Code,
+    reads: number[],
+  ) {
+    this.dependent = reachable(
+      reads.map((at) => queryAround(this.code, at)),
+      (open) => (open < 0 ? [] : this.usesOf(open).map((at) => queryAround(this.code, at))),
+    );
+  }
+
+  /** The tokens that stand for the query in this bracket: the later mentions of a CTE, or else the bracket itself. */
+  private usesOf(open: number): number[] {
+    const { code } = this;
+    const nameAt = (at: number): string => code.text(at).replace(/["`]/g, '').toLowerCase();
+    if (code.key(open - 1) !== 'as' && code.key(open - 1) !== 'materialized') return [open];
+    const isPlain = code.key(open - 1) === 'as' && code.kind(open - 2) !== 'symbol';
+    return indexesFrom(open, code.length).filter((at) => !isPlain || nameAt(at) === nameAt(open - 2));
+  }
+
+  /** After an anti-join, even the latest row of each key leaves the others for the next build. */
+  limitsRows(hasAntiJoin: boolean): boolean {
     const { code } = this;
     return code.tokens.some((_token, at) => {
       const key = code.key(at);
-      if (code.isField(at)) return false;
+      if (code.isField(at) || !this.dependent.has(queryAround(this.code, at))) return false;
       // `where day = (select min(day) ...)` takes one batch.
       if (key === 'min')
         return code.key(at + 1) === '(' && (this.isInScalarSubquery(at) || this.isUngrouped(at));
       return (
         TAKES_SOME_ROWS.has(key) ||
-        (key === 'distinct' && code.key(at + 1) === 'on' && !this.has(at, code.length, 'desc')) ||
-        (RANKS.has(key) && code.key(at + 1) === '(' && !this.picksLatestOfEachKey(at))
+        (key === 'distinct' &&
+          code.key(at + 1) === 'on' &&
+          (hasAntiJoin || !this.has(at, code.length, 'desc'))) ||
+        (RANKS.has(key) && code.key(at + 1) === '(' && (hasAntiJoin || !this.picksLatestOfEachKey(at)))
       );
     });
   }
@@ -58,14 +91,15 @@ class SelfReadingQuery {
     const { code } = this;
     return code.tokens.some((_token, at) => {
       const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
-      return isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+      const isWindow = isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
+      return isWindow && this.dependent.has(queryAround(this.code, at));
     });
   }
 
   /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */
   takesOnlyNewRows(at: number): boolean {
     const { code } = this;
-    const open = this.queryAround(at);
+    const open = queryAround(this.code, at);
     const close = code.closer(open);
     const hasOffset =
       this.find(open, close + 2, ['-', 'interval', 'dateadd', 'date_add', 'date_sub', 'date_trunc']) <
@@ -75,7 +109,7 @@ class SelfReadingQuery {
 
   isAntiJoin(at: number): boolean {
     const { code } = this;
-    const open = this.queryAround(at);
+    const open = queryAround(this.code, at);
     if (this.isNegated(open)) return false;
     if (code.key(open - 2) === 'not' && ['exists', 'in'].includes(code.key(open - 1))) return true;
     if (code.key(at - 1) !== 'join') return false;
@@ -89,7 +123,7 @@ class SelfReadingQuery {
 
   isLowerBound(at: number): boolean {
     const { code } = this;
-    let open = this.queryAround(at);
+    let open = queryAround(this.code, at);
     if (open < 0 || !this.has(open, at, 'max', '(') || this.isNegated(open)) return false;
     const end = code.closer(open);
     // A CTE may be used anywhere below, so no comparison there may be an upper bound.
@@ -141,19 +175,12 @@ class SelfReadingQuery {
   }
 
   private isInScalarSubquery(at: number): boolean {
-    const open = this.queryAround(at);
+    const open = queryAround(this.code, at);
     return (
       open >= 0 &&
       (!['as', 'from', 'join'].includes(this.code.key(open - 1)) ||
         !this.has(open, this.code.closer(open), 'group'))
     );
-  }
-
-  /** The bracket of the innermost query around the token, or -1 for the outermost query. */
-  private queryAround(at: number): number {
-    let open = this.code.around[at] ?? -1;
-    while (open >= 0 && !STARTS_A_QUERY.has(this.code.key(open + 1))) open = this.code.around[open] ?? -1;
-    return open;
   }
 
   private find(from: number, to: number, keys: string[]): number {

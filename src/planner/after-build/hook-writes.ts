@@ -1,11 +1,12 @@
 import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts, Relation } from '../../model/facts.js';
-import { calledNameOf } from '../../model/keys.js';
+import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
 import type { ProjectNode } from '../../model/project.js';
-import { type Observed, type Trace, type Traces, wasWrittenSince } from '../../model/trace.js';
+import { type Observed, succeeded, type Trace, type Traces, wasWrittenSince } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
 import { isReplaced, undoesHook } from '../schedule/built-together.js';
+import { versionForRunHooks } from '../schedule/run-hooks.js';
 import { stampOf } from './traces-after.js';
 
 export interface HookWrites {
@@ -69,7 +70,29 @@ export function recordHookWrites(
     const [writer, ...others] = ofNodes.get(key) ?? [];
     if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
   }
+  if (hooks && ofRunHooks) noteRunHookInputs(graph, [...built.keys()], { written, facts }, ofRunHooks);
   return missed;
+}
+
+/** Any one trace of a node that `ran` can say what the run's hooks read. */
+function noteRunHookInputs(
+  { nodes, externals }: BuildGraph,
+  ran: string[],
+  { written, facts }: Pick<HookWrites, 'written' | 'facts'>,
+  { reads, clock, opaque }: Observed,
+): void {
+  const key = ran.findLast((each) => succeeded(written.get(each) as Trace));
+  const trace = written.get(key ?? '');
+  if (!key || !trace) return;
+  const sources = new Map([...externals.values()].map((source) => [unmeasuredKey(source.key), source]));
+  const inputs = reads.flatMap((read) => {
+    const source = sources.get(read.key);
+    // A source that is in doubt has no version. A file that a hook reads is one that it loads.
+    if (nodes.has(read.key) || !read.parts || source?.doubt) return [];
+    const { key: measured } = source ?? read;
+    return { ...read, key: measured, data: versionForRunHooks(facts, measured) };
+  });
+  written.set(key, { ...trace, runHookInputs: { reads: inputs, clock, opaque } });
 }
 
 /** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */

@@ -1,10 +1,9 @@
 /** Turns what one build step did into traces, and into the run's progress. */
 
-import type { Catalog, Facts } from '../../model/facts.js';
-import { type Cause, type Decision } from '../../model/plan.js';
+import type { Facts } from '../../model/facts.js';
+import { type Cause, type Decision, idsToBuild } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
-import type { Observed, Outcome, Traces } from '../../model/trace.js';
-import type { Warning } from '../../model/warning.js';
+import type { Traces } from '../../model/trace.js';
 import { findingsOf, mismatchWarnings } from '../audit.js';
 import { BuildGraph } from '../build-graph.js';
 import { carryOver } from '../columns/carry-over.js';
@@ -13,6 +12,8 @@ import type { Progress, RunState } from '../progress.js';
 import { renewStamps } from '../renew.js';
 import { blockedBy } from '../schedule/waves.js';
 import { recordHookWrites } from './hook-writes.js';
+import { leftBehindBy } from './side-effects.js';
+import type { StepResults } from './step-results.js';
 import { tracesAfter, withoutMovedSources } from './traces-after.js';
 
 /** What one build step was to do. */
@@ -25,34 +26,13 @@ export interface BuildStep {
   shadow: boolean;
 }
 
-/** What dbt and the warehouse say of it afterwards. */
-export interface StepResults {
-  /** With the code that dbt ran. */
-  graph: BuildGraph;
-  /** By id. */
-  outcomes: Map<string, Outcome>;
-  /** The ids that dbt was given, and the nodes that it ran. */
-  planned: Set<string>;
-  ran: ProjectNode[];
-  /** The ids that failed. */
-  failed: Set<string>;
-  ofRunHooks?: Observed;
-  after: Catalog;
-  /** The keys of the relations that were looked up for `after`. */
-  asked: Set<string>;
-  /** By key of a trial: whether its rows are as they were. */
-  sameRows: Map<string, boolean>;
-  warnings: Warning[];
-}
-
 export function record(
   { facts, plannedAt, progress }: Required<RunState>,
   step: BuildStep,
   results: StepResults,
 ): Required<RunState> {
-  const { graph, outcomes, planned, ofRunHooks, after, asked, sameRows } = results;
+  const { graph, outcomes, planned, ofRunHooks, after, asked, compared } = results;
   const { decisions } = step;
-  const unchanged = new Set([...sameRows].flatMap(([key, isSame]) => (isSame ? [key] : [])));
   const { written, replaced } = tracesAfter({
     graph,
     facts,
@@ -61,11 +41,11 @@ export function record(
     outcomes,
     after,
     decisions,
-    unchanged,
+    compared,
   });
   const buildId = [...outcomes.values()].at(-1)?.buildId;
   const missed = buildId ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) : [];
-  const findings = findingsOf(graph, decisions, replaced, written, sameRows);
+  const findings = findingsOf(graph, decisions, replaced, written, compared);
   for (const { node } of findings.filter(({ isWrong }) => isWrong)) {
     const trace = written.get(node.key);
     if (trace)
@@ -76,7 +56,8 @@ export function record(
   }
 
   const left: Facts = {
-    ...withoutMovedSources(facts, after, graph),
+    ...facts,
+    readings: new Map([...withoutMovedSources(facts, after, graph).readings, ...results.definitions]),
     entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
   };
   const now = graphWith(graph, written);
@@ -91,19 +72,22 @@ export function record(
     ...blockedBy(graph.project, results.failed),
   ]);
   const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
-  const newlyMissed = [...missed].filter(
-    (id) => !planned.has(id) && !stopped.has(id) && !progress.wasMissed.has(id),
-  );
+  const toBuild = idsToBuild({ decisions: waiting });
+  const behind = [
+    ...[...leftBehindBy(facts, results)].filter(([id]) => !toBuild.has(id)),
+    ...[...missed].flatMap((id) => (planned.has(id) ? [] : [[id, causeToRebuild(now, id)] as const])),
+  ];
+  const newlyMissed = new Map(behind.filter(([id]) => !stopped.has(id) && !progress.wasMissed.has(id)));
   return {
     graph: now,
     facts: left,
     plannedAt,
     progress: {
-      decisions: decisionsAfter(progress, step, outcomes),
+      decisions: decisionsAfter(progress, step, results),
       waiting: new Map(waiting.flatMap((each) => (stopped.has(each.id) ? [] : [[each.id, each]]))),
       stopped,
-      missed: new Map(newlyMissed.map((id) => [id, causeToRebuild(now, id)])),
-      wasMissed: new Set([...progress.wasMissed, ...newlyMissed]),
+      missed: newlyMissed,
+      wasMissed: new Set([...progress.wasMissed, ...newlyMissed.keys()]),
       ...latestTraces(progress, written, carried),
       outcomes: [...progress.outcomes, ...outcomes],
       findings: [...progress.findings, ...findings],
@@ -129,14 +113,21 @@ function graphWith({ project, traces }: BuildGraph, written: Traces): BuildGraph
 function decisionsAfter(
   progress: Progress,
   { decisions, blocked }: BuildStep,
-  outcomes: Map<string, Outcome>,
+  { outcomes, compared, ran }: StepResults,
 ): Progress['decisions'] {
+  const same = new Set(
+    ran.flatMap(({ id, key }) => ((compared.get(key) ?? 'changed') === 'changed' ? [] : id)),
+  );
   const all = new Map(progress.decisions);
   const hasRun = new Set(progress.outcomes.map(([id]) => id));
   for (const decision of decisions) {
     const { id, action } = decision;
     if (action === 'build')
-      all.set(id, { ...decision, status: blocked.has(id) ? 'skipped' : outcomes.get(id)?.dbtStatus });
+      all.set(id, {
+        ...decision,
+        ...(same.has(id) && { grounds: { ...decision.grounds, hasSameRows: true } }),
+        status: blocked.has(id) ? 'skipped' : outcomes.get(id)?.dbtStatus,
+      });
     else if (
       progress.waiting.has(id) &&
       !hasRun.has(id) &&

@@ -1,3 +1,4 @@
+import type { Dependencies } from '../../model/dependencies.js';
 import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
 import type { Decision } from '../../model/plan.js';
@@ -20,6 +21,13 @@ import type { InputVersions } from '../columns/input-version.js';
 import { basisAfter } from '../columns/versions.js';
 import { dependenciesNow, ownVersion } from '../dependencies.js';
 import { oldRowsAfter, pendingOldRows } from '../full-refresh.js';
+import {
+  type Comparison,
+  FROM_SCRATCH,
+  holdsFirstBuildCode,
+  idempotenceAfter,
+  needsSecondBuild,
+} from '../second-build.js';
 import { Versions } from '../versions.js';
 
 export interface FinishedBuild {
@@ -34,8 +42,8 @@ export interface FinishedBuild {
   /** As read after the build. */
   after: Catalog;
   decisions?: Decision[];
-  /** The keys of the tables whose rows the build left as they were. */
-  unchanged?: Set<string>;
+  /** By key of a trial. */
+  compared?: Map<string, Comparison>;
 }
 
 /**
@@ -123,17 +131,26 @@ function traceOfOutcome(
     (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
   const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
   const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
-  const isUnchanged = earlier !== undefined && run.unchanged?.has(node.key) === true;
+  const rows = run.compared?.get(node.key);
+  const isUnchanged = earlier !== undefined && rows !== undefined && rows !== 'changed';
   // If the build changed no row, it is not what changed the SQL.
   const code = (isUnchanged ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
   dependencies.code = keptDefinition ? earlier.dependencies.code : code;
-  // A first build may leave out rows that the `is_incremental()` branch adds. The empty hash matches no
-  // version of the table, so the next run builds it once more.
-  if (node.traits.startsOtherwise && !keepsOldRows) dependencies['own-rows'] = '';
+  const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
+  if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
   const observed = observedBy(node, outcome, stored);
   // That a build changes the model's own SQL is no edit for the nodes downstream.
-  const versioned = { ...dependencies, code: outcome.plannedCode ?? dependencies.code };
-  const trace = versions.traceOfBuild(node, earlier, versioned, inputs, outcome.buildId, run.plannedAt);
+  const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
+  const versioned = { ...dependencies, code: firstCode ?? outcome.plannedCode ?? dependencies.code };
+  const build = { id: outcome.buildId, at: run.plannedAt, isFromScratch };
+  const trace = versions.traceOfBuild(node, earlier, versioned, inputs, build);
+  const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
+  const isRepeat =
+    node.traits.mayAddRows &&
+    earlier &&
+    !isFromScratch &&
+    shapeOf(earlier.dependencies) === shapeOf(versioned) &&
+    earlier.stamp?.applied?.triggers === after?.applied?.triggers;
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
     : pendingOldRows(node, stored);
@@ -151,11 +168,9 @@ function traceOfOutcome(
       : trace.version,
     basis: isUnchanged ? earlier.basis : basisAfter(earlier, decision?.grounds),
     oldRows: keepsOldRows ? oldRows : undefined,
-    observed: observed && { ...observed, fromScratch: (node.traits.keepsRows && !keepsOldRows) || undefined },
-    failedAudit:
-      failedAudit && failedAudit === ownVersion({ node, project }, dependencies).shape
-        ? failedAudit
-        : undefined,
+    observed,
+    ...(isRepeat && idempotenceAfter(earlier, rows)),
+    failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { ColumnVersions } from '../../model/columns.js';
 import type { Doubt } from '../../model/doubt.js';
-import type { Grain } from '../../model/project.js';
+import type { Pace } from '../../model/project.js';
 import type { Version } from '../../model/trace.js';
 import type { Lazy } from './lazy.js';
 
@@ -10,9 +10,7 @@ export interface InputVersion {
   /** Its data version cannot be known, because of the input with this key. */
   unknown?: { key: string; doubt: Doubt };
   /** A view, here or above, reads the clock whenever it is queried. */
-  clock?: Grain;
-  /** One of those views has no `clock` setting. */
-  lacksClockSetting?: boolean;
+  clock?: Pace;
   reshapes?: boolean;
   /** When recording: when dbt finished the last build that this version rests on. */
   readyAt?: number;

@@ -3,7 +3,9 @@
 import type { Cause } from '../../model/plan.js';
 import { addsToRows, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
+import { hasSameCode } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
+import type { Progress } from '../progress.js';
 
 /**
  * Plain dbt builds a table afresh and then runs each hook on it once. To leave the same rows, a table
@@ -12,9 +14,12 @@ import type { BuildGraph } from '../build-graph.js';
 export function builtTogether(
   graph: BuildGraph,
   built: Set<string>,
-  inOpenCommand?: Set<string>,
+  { inOpenCommand, outcomes = [] }: Partial<Progress> = {},
 ): Map<string, Cause> {
-  const missing = modelsOfUnitTests(graph, built);
+  const missing = new Map([
+    ...parentsNeeded(graph, built, new Set(outcomes.map(([id]) => id))),
+    ...modelsOfUnitTests(graph, built),
+  ]);
   for (const node of graph.selected()) {
     if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
@@ -61,6 +66,36 @@ export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): M
         });
   }
   return reasons;
+}
+
+/**
+ * Plain dbt builds every parent first, and two kinds of node depend on that although the parent's rows are the same: one
+ * that goes by the parent's stamp of its build's time, and an edited materialized view that only the parent's build drops.
+ */
+function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string>): Map<string, Cause> {
+  const missing = new Map<string, Cause>();
+  const mayBuild = (keys: string[]): ProjectNode[] =>
+    keys
+      .flatMap((key) => graph.nodes.get(key) ?? [])
+      .filter((node) => graph.inScope(node) && !node.policy.buildAfterMs && node.policy.updatesOn !== 'all');
+  const isBuilt = ({ id }: ProjectNode): boolean => built.has(id) || hasRun.has(id);
+  for (const node of graph.order.filter(({ id }) => built.has(id))) {
+    const add = (parent: ProjectNode | undefined, by: 'stamp' | 'drop'): void => {
+      if (parent && !isBuilt(parent))
+        missing.set(parent.id, {
+          reason: { code: 'forced', by, input: graph.label(node.key) },
+          isTrial: true,
+        });
+    };
+    for (const parent of mayBuild(node.stampedBy ?? [])) add(parent, 'stamp');
+    const trace = node.traits.keepsDefinition ? graph.traces.get(node.key) : undefined;
+    if (!trace || hasSameCode(node, trace)) continue;
+    const dropping = mayBuild(Object.keys(trace.consumed)).filter(
+      ({ traits }) => traits.cascades === 'always',
+    );
+    if (!dropping.some(isBuilt)) add(dropping.find(({ traits }) => !traits.holdsData) ?? dropping[0], 'drop');
+  }
+  return missing;
 }
 
 /** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */

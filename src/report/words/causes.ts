@@ -68,7 +68,7 @@ function ownTitle(reason: Reason): string {
     return reason.detail === 'absent' ? 'Missing or not granted' : 'Replaced by another kind of relation';
   if (reason.code === 'modified-outside')
     return capitalized(`${reason.part ? `${reason.part} ` : ''}changed outside Statewise`);
-  if (reason.code === 'clock-moved')
+  if (reason.code === 'clock-moved' && !reason.inRunHooks)
     return `Reads the current time${reason.grain === 'run' ? '' : `, and a new ${reason.grain} has begun`}`;
   const title = reason.code === 'code-changed' ? CODE_CHANGED[reason.detail] : undefined;
   return title ?? capitalized(wordReason(reason));

@@ -71,10 +71,15 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
         "only dbt's log can tell what its hooks read, and there is none of its last build",
         `leave dbt's log file at the debug level, or ${VOUCH}`,
       ];
-    case 'no-incremental-log':
+    case 'loaded-by-plugin':
       return [
-        'what its hooks or its strategy read in an incremental build has not been seen yet',
-        'none is needed: this build shows it',
+        'a plugin of the adapter loads a source whenever dbt renders a node that reads it',
+        'load that table in a step before Statewise, and declare it as an ordinary source',
+      ];
+    case 'opaque-run-hook':
+      return [
+        'an on-run-start or on-run-end hook runs a statement that cannot be followed, such as a call of a procedure, and dbt runs hooks only with a node',
+        'if once a day is enough for that hook, set +meta: {statewise: {clock: day}} for the models in dbt_project.yml',
       ];
     case 'opaque-statement':
       return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
@@ -83,7 +88,7 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
     case 'failed-audit':
       return [
         'an audit or shadow mode found that reusing it was wrong',
-        'set meta.statewise.clock in its config if it reads the current time, or remove the cause and run "statewise state forget" on it',
+        'set meta.statewise.reuse to true in its config if its rows differ only by chance, or remove the cause and run "statewise state forget" on it',
       ];
     case 'python-reads':
       return [

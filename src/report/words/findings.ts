@@ -2,6 +2,7 @@ import type { ReaderDoubt } from '../../model/doubt.js';
 import type { BuildCause, Finding, ScanCause, StartCause, TrustCause, Work } from '../../model/finding.js';
 import { wordDoubt } from './doubts.js';
 import { plural } from './phrases.js';
+import { ACCEPTS } from './settings.js';
 
 type Words = [what: string, fix: string];
 
@@ -82,10 +83,20 @@ function wordBuild(cause: BuildCause): Words {
       const { why, fix } = wordDoubt(cause.doubt);
       return [why, fix];
     }
+    case 'clock':
+      return [
+        'what reads the current time can give other rows at any time',
+        `if once a day is enough, add to each of these: ${ACCEPTS.clock}`,
+      ];
     case 'clock-test':
       return [
         'a test that reads the current time can fail at any time',
-        'if once a day is enough, set meta.statewise.clock: day in the config of the test, or of the view through which it reads the time',
+        'if once a day is enough, set meta.statewise.clock: day in the config of the test',
+      ];
+    case 'not-idempotent':
+      return [
+        'these are not idempotent: each build changes their rows, even from the same inputs',
+        `give each a unique_key or a filter that leaves out the rows that it has. To build it only for new data, add: ${ACCEPTS['not-idempotent']}`,
       ];
     case 'all-tests':
       return ['tests is set to all', 'set tests to changed'];
@@ -111,10 +122,6 @@ const TRUST: Record<TrustCause['is'], Words> = {
     'meta.statewise.clock is ignore, so the passing of time never builds these nodes',
     'set it to day or hour where the result depends on the time',
   ],
-  'clock-by-day': [
-    'These nodes read the current time, and are trusted to stay right until the day ends',
-    'where a day is too long, set meta.statewise.clock to hour or minute in their config. Setting it to day only removes this note',
-  ],
   'outside-writes-unseen': [
     'The warehouse is read through dbt, so writes from outside to these nodes are not noticed',
     'let only Statewise write to them, or set meta.statewise.max_age on them',
@@ -138,6 +145,11 @@ export function wordFinding(finding: Finding): ReaderDoubt {
       return worded(wordStart(finding.cause), 'dbt starts on every run, ');
     case 'scanned':
       return worded(SCANS[finding.cause.is]);
+    case 'built-in-vain':
+      return {
+        why: 'Most builds of these models left the rows as they were',
+        fix: 'see why each is built with "statewise report". meta.statewise.clock or freshness.build_after builds it less often',
+      };
     case 'trusted':
       return worded(TRUST[finding.cause.is]);
     case 'always-built': {

@@ -1,5 +1,5 @@
 import { INDIRECT } from '../../model/dependencies.js';
-import type { Difference, Reason, ReasonCode } from '../../model/reason.js';
+import type { Difference, Label, Reason, ReasonCode } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
 import { formatTime, listOf } from './phrases.js';
 
@@ -31,6 +31,27 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
   unreported: `${its} last build has not reported back`,
   'failed-test': `${it} failed last time`,
 });
+
+const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
+  'catching-up': `${it} reads its own rows, so another build may add more`,
+  'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
+  'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,
+});
+
+const writtenInput = (
+  name: string,
+): Record<NonNullable<Extract<Of<'new-data'>, { input: Label }>['detail']>, string> => ({
+  'from-hook': `a hook has written to ${name}`,
+  'for-run-hooks': `an on-run-start or on-run-end hook reads ${name}, which may have changed, and dbt runs hooks only with a node`,
+  'stored-failures': `a test has stored its failures in ${name}`,
+});
+
+function clockMoved({ grain, input, place, inRunHooks }: Of<'clock-moved'>, it: string): string {
+  const reader = inRunHooks ? 'an on-run-start or on-run-end hook' : (input?.name ?? it);
+  return grain === 'run'
+    ? `${reader} reads the clock${place ? ` (${place})` : ''}, so the result may differ at any time`
+    : `${reader} reads the clock, and the ${grain} has turned`;
+}
 
 const FORCED = {
   'full-refresh': 'a full refresh was asked for',
@@ -64,9 +85,11 @@ export function wordReason(reason: Reason, subject?: string): string {
         : `${its} ${reason.part} changed`;
     case 'config-changed':
       if (reason.key !== undefined) return `${its} config changed: ${reason.key}`;
-      return { session: "a setting of the warehouse's session changed, such as its time zone" }[
-        reason.detail
-      ];
+      return {
+        session: "a setting of the warehouse's session changed, such as its time zone",
+        'implicit-code':
+          'a function changed that SQL can run without naming it, as through a cast or an operator',
+      }[reason.detail];
     case 'parent-changed':
       return parentChanged(reason, it);
     case 'missing':
@@ -88,21 +111,23 @@ export function wordReason(reason: Reason, subject?: string): string {
         : `built ${formatTime(reason.builtAt)}, longer ago than its max_age`;
     case 'forced':
       if (!('input' in reason)) return FORCED[reason.by];
+      if (reason.by === 'stamp')
+        return `${reason.input.name} is built, and goes by the time with which ${it} stamps its rows`;
+      if (reason.by === 'drop')
+        return `the SQL of ${reason.input.name} changed, and dbt replaces that only when rebuilding ${it} drops it`;
       if (reason.by === 'unit-test')
         return `dbt runs the unit test ${reason.input.name} only together with it`;
       return reason.by === 'hook-writes-it'
         ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
         : `${its} hook writes to ${reason.input.name}, which is built afresh`;
     case 'new-data':
-      if (reason.detail === 'catching-up') return `${it} reads its own rows, so another build may add more`;
-      if (reason.detail) return `a hook has written to ${reason.input.name}`;
+      if (!('input' in reason)) return ownRows(it)[reason.detail];
+      if (reason.detail) return writtenInput(reason.input.name)[reason.detail];
       return reason.before
         ? `${reason.input.name} has new data`
         : `${it} read ${reason.input.name} at an unknown version`;
     case 'clock-moved':
-      if (reason.grain === 'run')
-        return `${reason.input?.name ?? it} reads the clock, so the result may differ at any time`;
-      return `${reason.input?.name ?? it} reads the clock, and the ${reason.grain} has turned`;
+      return clockMoved(reason, it);
     case 'unknown':
       return unknown(reason);
     case 'up-to-date':
@@ -144,6 +169,7 @@ function parentChanged(
     added: `${it} now reads ${name}`,
     'unknown-version': `${it} read ${name} at an unknown version`,
     rebuilt: `${name} is rebuilt`,
+    created: `${name} may have other columns, since an incremental model was built from nothing`,
   }[detail];
 }
 

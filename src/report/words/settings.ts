@@ -11,10 +11,18 @@ const FOR_FORCED: Partial<Record<Extract<Reason, { code: 'forced' }>['by'], stri
   'full-refresh': 'Use full-refresh: changed',
 };
 
+/** The line, in a model's file, with which its owner accepts what is built on every run without it. */
+export const ACCEPTS = {
+  clock: "{{ config(meta={'statewise': {'clock': 'day'}}) }}",
+  'not-idempotent': "{{ config(meta={'statewise': {'reuse': true}}) }}",
+};
+
 /** The setting that would make this reason come up less often. An edit or a failure has none. */
 export function settingFor(reason: Reason): string | undefined {
   switch (reason.code) {
     case 'new-data':
+      if (reason.detail === 'not-idempotent')
+        return 'Give it a unique_key, or set meta.statewise.reuse: true';
       return reason.detail ? undefined : 'Set freshness.build_after';
     case 'clock-moved':
       return reason.grain === 'day'

@@ -1,8 +1,11 @@
 import { hashOf } from '../../common/hash.js';
-import type { ComparisonGap, ContractBreak, Mismatch, Rebuilt, Warning } from '../../model/warning.js';
+import type { ComparisonGap, ContractBreak, Mismatch, Warning } from '../../model/warning.js';
 import { wordExternalWarning } from './external-tables.js';
 import { listOf, shortCommit } from './phrases.js';
 import { wordReason } from './reasons.js';
+
+const AFTER_WRONG_REUSE =
+  'It reads something that Statewise does not track, or its rows differ by chance. It is built on every run until its code changes, you set meta.statewise.reuse to true on it, or you run "statewise state forget" on it';
 
 export function wordWarning(warning: Warning): string {
   switch (warning.code) {
@@ -26,13 +29,15 @@ export function wordWarning(warning: Warning): string {
     case 'shadow-mismatch':
       return `${warning.name} would have been reused, but ${changed(warning)}. ${shadowCause(warning)}`;
     case 'audit-mismatch':
-      return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. ${afterWrongReuse(warning)}`;
+      return `The audit found that ${warning.name} was reused wrongly: ${changed(warning)}. ${AFTER_WRONG_REUSE}`;
     case 'not-recorded':
       return notRecorded(warning);
     case 'not-checked':
       return notChecked(warning.gap);
     case 'session-unread':
       return `The session's settings could not be read, so a change to them rebuilds nothing: ${warning.error}`;
+    case 'reader-down':
+      return `This run read the warehouse through dbt, which tells less, and so builds more. ${warning.error}`;
     case 'empty-scope':
       return warning.slip
         ? `No node is named "${warning.slip.word}". Did you mean "${warning.slip.nearest}"?`
@@ -100,6 +105,8 @@ function notRecorded(warning: Extract<Warning, { code: 'not-recorded' }>): strin
       return `A dbt command was not recorded: ${wordMismatch(warning.mismatch)}. Give dbt the same target and vars as Statewise`;
     case 'no-result':
       return `No result from dbt in ${warning.folder} for ${listOf(warning.names)}: the next run builds them`;
+    case 'no-store':
+      return `The state is out of reach, so this run held no claim and is not recorded. ${warning.error}`;
     case 'no-stamps':
       return `${listOf(warning.names)} could not be read after the build, so the next run builds ${warning.names.length > 1 ? 'them' : 'it'} again: ${warning.error}`;
   }
@@ -122,16 +129,10 @@ function notChecked(gap: ComparisonGap): string {
 }
 
 function shadowCause(warning: Extract<Warning, { code: 'shadow-mismatch' }>): string {
-  if (warning.isWrong) return afterWrongReuse(warning);
+  if (warning.isWrong) return AFTER_WRONG_REUSE;
   return warning.lags
     ? 'Your build_after or updates_on allows that lag'
-    : 'Either an input changed during the run, a hook adds rows to it, or its clock setting allows that lag';
-}
-
-function afterWrongReuse({ readsClock }: Rebuilt): string {
-  return readsClock
-    ? 'It reads the current time, and is now built on every run. If once a day is enough, set meta.statewise.clock: day in its config'
-    : 'It is not deterministic, or reads something that Statewise does not track. It is not reused again until its code changes or you run "statewise state forget" on it';
+    : 'Either it goes by chance, an input changed during the run, a hook adds rows to it, or its settings allow that lag';
 }
 
 function changed({ isTest }: { isTest: boolean }): string {

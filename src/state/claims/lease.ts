@@ -8,8 +8,11 @@ const RENEWALS_PER_TTL = 2.2;
 
 /** Renews a job's claim for as long as the job lives. */
 export class Lease {
+  /** The claim has not been renewed within its lifetime. That ends if a renewal finds that no job has taken it over. */
+  isInDoubt = false;
   private readonly stopped = new AbortController();
   private readonly losing = new AbortController();
+  private readonly lapsing = new AbortController();
   private readonly renewing: Promise<void>;
 
   constructor(
@@ -20,9 +23,14 @@ export class Lease {
     this.renewing = this.renewUntilStopped();
   }
 
-  /** Aborts once another job may have taken the claim over. */
+  /** Aborts once a renewal has found the claim gone. */
   get lost(): AbortSignal {
     return this.losing.signal;
+  }
+
+  /** Aborts then too, or when the claim is first in doubt. */
+  get mayBeLost(): AbortSignal {
+    return AbortSignal.any([this.lost, this.lapsing.signal]);
   }
 
   async stop(): Promise<void> {
@@ -39,6 +47,7 @@ export class Lease {
       try {
         await this.state.update((state) => this.renewed(state));
         expiry.abort();
+        this.isInDoubt = false;
         expiry = this.expireLater();
         pause = ttlMs / RENEWALS_PER_TTL;
       } catch {
@@ -63,11 +72,13 @@ export class Lease {
     return state;
   }
 
-  /** Counts the claim as lost after its lifetime, unless the returned controller aborts first. */
+  /** Puts the claim in doubt after its lifetime, unless the returned controller aborts first. */
   private expireLater(): AbortController {
     const renewed = new AbortController();
     void this.clock.sleep(this.claimant.ttlMs, renewed.signal).then(() => {
-      if (!renewed.signal.aborted) this.losing.abort();
+      if (renewed.signal.aborted) return;
+      this.isInDoubt = true;
+      this.lapsing.abort();
     });
     return renewed;
   }

@@ -8,7 +8,7 @@ import {
   S3Client,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
-import { messageOf, StatewiseError } from '../../common/errors.js';
+import { messageOf, StatewiseError, StoreAway } from '../../common/errors.js';
 import { encodeName } from './document-name.js';
 import { withRetries } from './retry.js';
 import type { Listed, Store, Stored } from './store.js';
@@ -98,11 +98,10 @@ export function s3Store(address: string): Store {
       const error = failure as Error;
       if (expected(error)) return undefined;
       const fix = FIXES[error.name] ?? "Check the bucket's address, region, credentials and quota.";
-      throw new StatewiseError(
-        'state-unavailable',
-        `Could not ${verb} the state at ${placeOf(Key)}: ${messageOf(error)}`,
-        fix,
-      );
+      const message = `Could not ${verb} the state at ${placeOf(Key)}: ${messageOf(error)}`;
+      throw isTransient(error)
+        ? new StoreAway(message, fix)
+        : new StatewiseError('state-unavailable', message, fix);
     }
   }
 

@@ -1,4 +1,4 @@
-import { hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables } from '../shared/contents.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog.js';
@@ -33,6 +33,7 @@ export function bigqueryReader(
         probes,
       ),
     functions: (names) => readFunctions(client, names),
+    rowCounts: (tables) => countRows(hasherOf(client), tables),
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
     bytesToHash: (requests) => bytesToHash(client, requests),

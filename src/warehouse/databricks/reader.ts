@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { Catalog, Probe, Reading, Relation, RelationName } from '../../model/facts.js';
-import { hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables } from '../shared/contents.js';
 import { Api, troubleOf } from '../shared/http.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
 import { memoizedByRelation } from '../shared/names.js';
@@ -123,6 +123,7 @@ export function databricksReader(
     catalog,
     versions,
     functions: (names) => readFunctions(new Unity(listings), names, { database: workspace.catalog, schemas }),
+    rowCounts: (tables) => countRows(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
     close: () => Promise.resolve(),

@@ -40,6 +40,8 @@ export const duckdb: Adapter = {
   defaultSchema: () => 'main',
   completeName,
   functionMaterializations: ['table_function'],
+  runsPythonHere: true,
+  hasSourcePlugins: true,
   sharedSettings: RESULT_SETTINGS,
   singleWriter: isLocal,
   absentDatabase,

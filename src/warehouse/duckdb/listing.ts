@@ -14,13 +14,16 @@ export interface DuckdbObject {
   isStored: boolean;
   /** The estimate counts deleted rows too, so it is never too low. */
   estimatedRows: number;
+  /** Their definitions without their names, which dbt makes up anew. */
+  indexes: string;
 }
 
 const LISTING = `
   select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text,
+    (select string_agg(i.sql, ';' order by i.sql) from duckdb_indexes() as i where i.table_oid = t.table_oid and i.database_oid = t.database_oid)
   from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
+  union all select database_name, schema_name, view_name, 'view', sql, null, null, null from duckdb_views()`;
 
 const FUNCTIONS = `
   select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
@@ -67,8 +70,9 @@ export class Listing {
     return this.objects.get(keyOf(relation));
   }
 
-  appliedTo(relation: Relation): Applied | undefined {
-    return this.comments && { comments: hashOf(this.comments.get(keyOf(relation))) };
+  appliedTo(relation: Relation): Applied {
+    const { indexes } = this.find(relation) ?? {};
+    return { indexes, ...(this.comments && { comments: hashOf(this.comments.get(keyOf(relation))) }) };
   }
 
   /** Why a scan may see other rows than dbt does. A view beneath is matched by its last name alone, which can only find too many. */
@@ -88,13 +92,28 @@ export class Listing {
   }
 }
 
-function objectOf([, schema, name, kind, definition = null, engine, estimatedRows]: Row): DuckdbObject {
+function objectOf([
+  ,
+  schema,
+  name,
+  kind,
+  definition = null,
+  engine,
+  estimatedRows,
+  indexes,
+]: Row): DuckdbObject {
   return {
     schema: schema ?? '',
     name: name ?? '',
     kind: kind as RelationKind,
     definition,
     isStored: engine === 'duckdb',
+    indexes: hashOf(
+      indexes
+        ?.replace(/INDEX \S+ ON/g, '')
+        .split(';')
+        .sort(),
+    ),
     estimatedRows: Number(estimatedRows ?? Infinity),
   };
 }

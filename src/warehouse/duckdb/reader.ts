@@ -3,7 +3,7 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables } from '../shared/contents.js';
 import {
   type ScanAdvice,
   hasherOf,
@@ -11,7 +11,7 @@ import {
   scanVersions,
   SMALL_TABLE_ROWS,
 } from '../shared/scans.js';
-import { literal, type Row, rowsOf } from '../shared/sql-runner.js';
+import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
@@ -36,12 +36,9 @@ export const RESULT_SETTINGS = [
   'file_search_path',
 ];
 
-/** The time zone counts only if the profile sets it. Otherwise it is the machine's, and jobs on two machines would rebuild each other's work. */
-function sessionQuery({ settings }: Target): string {
-  const setsZone = Object.keys(asRecord(settings)).some((name) => name.toLowerCase() === 'timezone');
-  const names = RESULT_SETTINGS.filter((name) => setsZone || name !== 'timezone');
-  return `select name, value from duckdb_settings() where lower(name) in (${names.map(literal).join(', ')}) order by 1`;
-}
+/** Machines spell UTC in several ways. */
+const SESSION_QUERY = `select name, regexp_replace(value, '^(Etc/)?(UTC|GMT)$', 'UTC') from duckdb_settings()
+  where lower(name) in (${RESULT_SETTINGS.map(literal).join(', ')}) order by 1`;
 
 /** DuckDB 2 obeys some settings that it no longer lists, so the profile's value stands for those. */
 function hashSession(listed: Row[], { settings }: Target): string {
@@ -90,13 +87,11 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
   // `versions` needs more than a Catalog holds, so the listing behind the latest one is kept.
   let listing = new Listing([], context);
   const scans: Scan[] = [];
-  /** The keys of the relations whose latest stamp lacks their rows, since a query failed. */
-  const unhashed = new Set<string>();
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
     const [zone, session, ...listed] = await runner.run([
       TIME_ZONE_QUERY,
-      sessionQuery(context.target),
+      SESSION_QUERY,
       ...listingQueries(relations),
     ]);
     listing = new Listing(listed, context);
@@ -105,9 +100,11 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     for (const relation of relations) {
       const object = listing.find(relation);
       if (!object) continue;
-      const entry: CatalogEntry = { kind: object.kind, stamp: hashOf(object.definition) };
-      const applied = listing.appliedTo(relation);
-      if (applied) entry.applied = applied;
+      const entry: CatalogEntry = {
+        kind: object.kind,
+        stamp: hashOf(object.definition),
+        applied: listing.appliedTo(relation),
+      };
       entries.set(relation.key, entry);
       const plan = planStamp(relation, object);
       if (plan) planned.push({ key: relation.key, entry, plan });
@@ -124,18 +121,16 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
 
   /** Runs the queries of each plan, and puts the stamps that they give into its entry. */
   async function readStamps(planned: PlannedStamp[]): Promise<void> {
-    const isStored = ({ readsStored }: StampPlan): boolean => Boolean(readsStored && runner.runOnStored);
-    const queries = (stored: boolean): string[] =>
-      planned.flatMap(({ plan }) =>
-        isStored(plan) === stored ? plan.queries.map((query) => DIALECT.settings + query) : [],
-      );
-    const ofStored = (await runner.runOnStored?.(queries(true))) ?? [];
-    const ofOthers = await runner.run(queries(false));
+    const asked = planned.flatMap(({ plan }) =>
+      plan.queries.map((query) => ({ query: DIALECT.settings + query, plan })),
+    );
+    const answers = await runRemembering(
+      asked.map(({ query }) => query),
+      (_, at) => asked[at]?.plan.readsStored === true,
+    );
     for (const { key, entry, plan } of planned) {
-      const own = (isStored(plan) ? ofStored : ofOthers).splice(0, plan.queries.length);
+      const own = answers.splice(0, plan.queries.length);
       entry.stamp = plan.finish(own);
-      if (own.some((answer) => 'error' in answer)) unhashed.add(key);
-      else unhashed.delete(key);
       if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
     }
   }
@@ -143,16 +138,34 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
   function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
     const advice: ScanAdvice = {
       whyUnsure: (relation) => listing.whyUnsure(relation),
-      // A stored table's stamp follows its first million rows, and the query is trusted for the others.
-      cheaperSignal: ({ relation, query }) =>
-        query && listing.find(relation)?.isStored && !unhashed.has(relation.key)
-          ? `select ${literal(latest.entries.get(relation.key)?.stamp ?? '')}`
-          : undefined,
-      onScan(probe, seconds) {
-        if (!advice.cheaperSignal(probe)) scans.push({ key: probe.relation.key, of: 'all-rows', seconds });
-      },
+      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
     };
-    return scanVersions(runner, DIALECT, advice, probes, latest);
+    const ofStored = new Set(
+      probes.flatMap(({ relation }) => {
+        const object = listing.find(relation);
+        return object && planStamp(relation, object)?.readsStored
+          ? DIALECT.settings + DIALECT.contents(relation.sql)
+          : [];
+      }),
+    );
+    return scanVersions(
+      { run: (queries) => runRemembering(queries, (query) => ofStored.has(query)) },
+      DIALECT,
+      advice,
+      probes,
+      latest,
+    );
+  }
+
+  /** A query that `isOfStored` is not run again for as long as the database's file stays the same. */
+  async function runRemembering(
+    queries: string[],
+    isOfStored: (query: string, at: number) => boolean,
+  ): Promise<Answer[]> {
+    if (!runner.runOnStored) return runner.run(queries);
+    const stored = await runner.runOnStored(queries.filter(isOfStored));
+    const others = await runner.run(queries.filter((query, at) => !isOfStored(query, at)));
+    return queries.flatMap((query, at) => (isOfStored(query, at) ? stored : others).splice(0, 1));
   }
 
   return {
@@ -161,6 +174,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     versions,
     scans,
     functions: (names) => duckdbFunctions(runner, context, names),
+    rowCounts: (tables) => countRows(runner, tables),
     checksums: (tables) => hashTables(hasherOf(runner, DIALECT), tables),
     contents: (requests) => hashContents(hasherOf(runner, DIALECT), requests),
     startsDbt: !runner.runWithHeader,

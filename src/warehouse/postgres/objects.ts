@@ -21,6 +21,11 @@ export interface PgObject {
   indexes: string | null;
   comments: string | null;
   droppedColumns: string | null;
+  triggers: string | null;
+  /** What a table would be granted if this role made it in that schema now. */
+  defaultPrivileges: string | null;
+  /** False where `track_counts` is off, so that no counter shows a write. */
+  isCounted: boolean;
 }
 
 /** Empty for a column with its type's collation, as nearly all have. */
@@ -75,6 +80,12 @@ const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
   from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
 
+const TRIGGERS = `select md5(string_agg(pg_get_triggerdef(t.oid) || tgenabled::text || prosrc, ',' order by tgname))
+  from pg_trigger as t join pg_proc as p on p.oid = tgfoid where tgrelid = c.oid and not tgisinternal`;
+
+const DEFAULT_PRIVILEGES = `select string_agg(defaclacl::text, ',' order by defaclnamespace) from pg_default_acl
+  where defaclrole = c.relowner and defaclobjtype = 'r' and defaclnamespace in (0, c.relnamespace)`;
+
 /** For a name without a schema, the search path decides which table is meant. */
 function hasNoSchema({ parts, sql }: Relation): boolean {
   return parts !== undefined && splitName(sql, 'postgres')?.length === 1;
@@ -103,7 +114,10 @@ export function objectsQuery(relations: Relation[]): string {
       (select md5(string_agg(objsubid || ':' || md5(description), ',' order by objsubid)) from pg_description
         where objoid = c.oid and classoid = 'pg_class'::regclass) as comments,
       pg_table_is_visible(c.oid)::text as is_on_path,
-      (${droppedColumnsOf('c.oid')}) as dropped_columns
+      (${droppedColumnsOf('c.oid')}) as dropped_columns,
+      (${TRIGGERS}) as triggers,
+      (${DEFAULT_PRIVILEGES}) as default_privileges,
+      current_setting('track_counts') as is_counted
     from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
 }
 
@@ -127,6 +141,9 @@ export class PgObjects {
         indexes: row[9] ?? null,
         comments: row[10] ?? null,
         droppedColumns: row[12] ?? null,
+        triggers: row[13] ?? null,
+        defaultPrivileges: row[14] ?? null,
+        isCounted: row[15] === 'on',
       };
       this.byOid.set(object.oid, object);
       this.byName.set(`${object.schema}\0${object.name}`, object);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { hashOf } from '../../common/hash.js';
 import type {
   Catalog,
@@ -9,7 +10,7 @@ import type {
   Scan,
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables } from '../shared/contents.js';
 import { decidesAlone } from '../shared/readings.js';
 import {
   type ScanAdvice,
@@ -33,6 +34,7 @@ import {
   storedName,
   viewsOnQuery,
 } from './objects.js';
+import { IMPLICIT_CODE_QUERY } from './types.js';
 import { findSessionBound } from './visibility.js';
 
 export const TIME_ZONE_QUERY =
@@ -117,6 +119,8 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
       : [
           ...beneath.map(({ definition }) => definition),
           ...(object.droppedColumns ? [object.droppedColumns] : []),
+          // Without counters, the stamp moves with each reading, so that a scan always decides.
+          ...(object.isCounted || object.relkind === 'm' ? [] : [randomUUID()]),
         ];
   return {
     kind: KINDS[object.relkind] ?? 'table',
@@ -126,6 +130,8 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
       grants: hashOf(object.grants),
       indexes: hashOf(object.indexes),
       comments: hashOf(object.comments),
+      triggers: hashOf(object.triggers),
+      'default privileges': hashOf(object.defaultPrivileges),
     },
   };
 }
@@ -151,9 +157,10 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   const scans: Scan[] = [];
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const [[zone = []] = [], session, listed = [], functions = []] = await ask(
+    const [[zone = []] = [], session, implicitCode, listed = [], functions = []] = await ask(
       TIME_ZONE_QUERY,
       SESSION_QUERY,
+      IMPLICIT_CODE_QUERY,
       objectsQuery(relations),
       functionsQuery(relations.filter(({ isFunction }) => isFunction)),
     );
@@ -175,6 +182,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       unreadable: new Map(),
       timeZone: zoneOf(zone[0], zone[1]),
       session: hashOf(session),
+      implicitCode: hashOf(implicitCode),
     };
   }
 
@@ -247,6 +255,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     versions,
     scans,
     functions: (names) => postgresFunctions(ask, names),
+    rowCounts: (tables) => countRows(runner, tables),
     checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
     startsDbt: !runner.runWithHeader,

@@ -1,7 +1,7 @@
 /** Hashes the columns that a reader uses together, row by row, so that values which swap rows are seen. */
 import { hashOf } from '../../common/hash.js';
 import { columnKey, type ColumnUse, mayBeRenamedDuplicate, usesValuesOf } from '../../model/columns.js';
-import type { Relation } from '../../model/facts.js';
+import { countedRows, type Relation } from '../../model/facts.js';
 import type { ContentRequest, Contents, Hashed } from '../warehouse.js';
 import type { Answer } from './sql-runner.js';
 
@@ -86,13 +86,38 @@ export async function hashTables(hasher: RowHasher, tables: Hashed[]): Promise<M
     const columns = listed[index] && columnsToHash(listed[index], table);
     const sql = columns && hasher.query(table, [columns]);
     const names = columns?.map(([name]) => name);
-    return sql ? [{ key: table.key, sql, hashes: (row) => [hashOf(names, row)] }] : [];
+    return sql
+      ? [
+          {
+            key: table.key,
+            sql,
+            hashes: (row) => [(Number(row[0]) === 0 ? countedRows(0) : '') + hashOf(names, row)],
+          },
+        ]
+      : [];
   });
   const found = await runHashQueries(hasher, queries);
   return new Map([...found].map(([key, { hashes }]) => [key, hashes.join()]));
 }
 
-async function runHashQueries(hasher: RowHasher, queries: HashQuery[]): Promise<Map<string, Contents>> {
+export async function countRows(
+  runner: Pick<RowHasher, 'run'>,
+  tables: Relation[],
+): Promise<Map<string, string>> {
+  const queries = tables.map(({ key, sql }): HashQuery => ({
+    key,
+    sql: `select count(*) as row_count from ${sql}`,
+    hashes: ([count]) => [countedRows(Number(count))],
+  }));
+  return new Map(
+    [...(await runHashQueries(runner, queries))].map(([key, { hashes }]) => [key, hashes.join()]),
+  );
+}
+
+async function runHashQueries(
+  hasher: Pick<RowHasher, 'run'>,
+  queries: HashQuery[],
+): Promise<Map<string, Contents>> {
   const answers = await hasher.run(queries.map(({ sql }) => sql));
   return new Map(
     queries.flatMap((query, index): [string, Contents][] => {

@@ -1,13 +1,14 @@
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Catalog, Probe, Reading, Relation, RelationKind, UserFunction } from '../../model/facts.js';
 import type { Adapter } from '../adapter.js';
+import { countRows } from '../shared/contents.js';
 import { functionDoubt } from '../shared/functions.js';
 import { isBareOrIn } from '../shared/names.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import type { Answer } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse.js';
-import { runTasks, spelling, type Task } from './tasks.js';
+import { dbtRunner, runTasks, spelling, type Task } from './tasks.js';
 
 function kindOf(type: string): RelationKind {
   const known: RelationKind[] = ['materialized view', 'dynamic table', 'view'];
@@ -129,5 +130,6 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     );
   }
 
-  return { catalog, versions, functions, computeUsed, close: () => Promise.resolve() };
+  const rowCounts: Warehouse['rowCounts'] = (tables) => countRows(dbtRunner(dbt, context), tables);
+  return { catalog, versions, functions, rowCounts, computeUsed, close: () => Promise.resolve() };
 }

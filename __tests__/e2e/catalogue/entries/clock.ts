@@ -1,5 +1,19 @@
-/** Tests that begin to fail because no rows arrive. Nothing changes in these entries but the time. */
-import { allWith, config, copyOf, EPHEMERAL, FRESH_SECONDS, SOURCE, type Topics, VIEW } from '../entry.js';
+/** Tests that begin to fail, and rows that grow too old, because no rows arrive. Nothing changes in these entries but the time. */
+import {
+  allWith,
+  APPENDS,
+  config,
+  copyOf,
+  EPHEMERAL,
+  FRESH_SECONDS,
+  incremental,
+  macro,
+  NEW_IDS,
+  ref,
+  SOURCE,
+  type Topics,
+  VIEW,
+} from '../entry.js';
 
 const WINDOW = `interval '${FRESH_SECONDS} seconds'`;
 const olderThan = (limit: string, from = SOURCE) =>
@@ -7,7 +21,59 @@ const olderThan = (limit: string, from = SOURCE) =>
 const onSource = (test: unknown) => ({ columns: [{ name: 'seen_at', data_tests: [test] }] });
 const SEEN = 'create table raw.@ as select now() as seen_at';
 
+const recent = (now: string, from = SOURCE) =>
+  `select 1 as id from ${from} where seen_at > ${now} - ${WINDOW}`;
+const KEPT = `select 1 as id, seen_at as built_at from ${SOURCE}`;
+const expiring = (now: string) => ({
+  models: { '@_kept': `${APPENDS}select * from (${KEPT}) as kept${NEW_IDS}` },
+  model: `${config(`post_hook="delete from ${ref('@_kept')} where built_at < ${now} - ${WINDOW}"`)}select 1 as n`,
+});
+
 export const clock: Topics = {
+  'a model keeps only recent rows': allWith(
+    { apart: 'clock', setup: [SEEN] },
+    {
+      'with now()': () => ({ model: recent('now()'), models: { '@_below': copyOf('@') } }),
+      'with run_started_at': () => ({ model: recent("timestamptz '{{ run_started_at }}'") }),
+      'through a view': () => ({ model: copyOf('@_view'), models: { '@_view': VIEW + recent('now()') } }),
+      'by a column of a CTE': () => ({
+        model: `with clock as (select now() as built_at) ${recent('built_at', `${SOURCE}, clock`)}`,
+      }),
+      "by its parent's stamp": () => ({
+        model: recent('built_at', `${SOURCE}, ${ref('@_stamped')}`),
+        models: { '@_stamped': 'select now() as built_at' },
+      }),
+      'in a column that it upserts': () => ({
+        model: `${incremental("unique_key='id'")}select 1 as id, seen_at > now() - ${WINDOW} as is_recent from ${SOURCE}`,
+      }),
+      "since another model's hook deletes the others": () => expiring('now()'),
+      "since such a hook has dbt's macro for the time": () => expiring('{{ dbt.current_timestamp() }}'),
+      'since such a hook prints the time': () => expiring("timestamptz '{{ run_started_at }}'"),
+      'since its strategy deletes the others': () => ({
+        model: incremental("incremental_strategy='@_own'") + KEPT,
+        macros: macro(
+          'get_incremental_@_own_sql',
+          `delete from {{ arguments.target_relation }} where built_at < now() - ${WINDOW}`,
+          'arguments',
+        ),
+      }),
+    },
+  ),
+
+  'a view has a literal that PostgreSQL reads when the view is made': allWith(
+    { apart: 'clock', setup: [SEEN], on: 'PostgreSQL' },
+    {
+      'without a type': () => ({
+        model: `${VIEW}select 1 as id from ${SOURCE} where seen_at + ${WINDOW} > 'now'`,
+      }),
+      'with a type': () => ({ model: VIEW + recent("timestamptz 'now'") }),
+      'below a table': () => ({
+        model: copyOf('@_view'),
+        models: { '@_view': VIEW + recent("'now'::timestamptz") },
+      }),
+    },
+  ),
+
   'no rows arrive, and a test reads the clock': allWith(
     { apart: 'clock', setup: [SEEN] },
     {

@@ -7,21 +7,17 @@ import {
   copyOf,
   described,
   either,
+  incremental,
   macro,
+  NEW_IDS,
   OUTSIDE,
   type Parts,
   setAmount,
+  snapshot,
   table,
   type Topics,
   VIEW,
 } from '../entry.js';
-
-const incremental = (settings: string) => config(`materialized='incremental', ${settings}`);
-const NEW_IDS = ' {% if is_incremental() %}where id > (select max(id) from {{ this }}){% endif %}';
-
-const snapshot = (settings: string, sql = COPY) => ({
-  'snapshots/@.sql': `{% snapshot @ %}${config(`unique_key='id', ${settings}`)}${sql}{% endsnapshot %}`,
-});
 
 /** The materialisation `@_kind` makes a table of the model's rows and one more column. */
 const materialization = (extra: string | number) => `

@@ -160,6 +160,11 @@ export const projectWide: Topics = {
         ],
       }),
       'a .env file': (n) => ({ model: printing("env_var('RATE_@')"), files: { '.env': `RATE_@=${n}\n` } }),
+      'a .env file, which names another variable': (n) => ({
+        model: printing("env_var('LABEL_@')"),
+        files: { '.env': 'LABEL_@=shop_${REGION_@}\n' },
+        env: { 'REGION_@': `${n}` },
+      }),
       'vars.yml, in a hook': (n) => ({
         model: setByHook("{{ var('@') }}"),
         varsFile: { '@': n },

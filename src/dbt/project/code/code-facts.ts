@@ -1,14 +1,17 @@
 import { hashOf, hashText } from '../../../common/hash.js';
+import { memoized } from '../../../common/memoize.js';
 import { type PackedOutline, packOutline } from '../../../model/columns.js';
 import { unknownKey } from '../../../model/keys.js';
 import type { BuildColumns, Traits } from '../../../model/project.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { findBuildColumns, mayCopyBuildColumn } from '../../../parse/sql/build-columns.js';
+import type { ClockUse } from '../../../parse/sql/clock-use.js';
 import { splitName } from '../../../parse/sql/names.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import { mayNeedMoreBuilds } from '../../../parse/sql/self-reads.js';
+import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
-import { zonesOfSql } from '../clock.js';
+import { inZones, zonesOfSql } from '../clock.js';
 import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
 import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
@@ -30,6 +33,8 @@ export function opaqueRead(text: string): OpaqueRead {
   };
 }
 
+export const operandKey = memoized((name: string): string => hashText(name).slice(0, 5));
+
 /** What is kept of a node's compiled code. */
 export interface CodeFacts {
   hash: string;
@@ -43,11 +48,15 @@ export interface CodeFacts {
   reads: NamedRead[];
   files: string[];
   opaque: OpaqueRead[];
-  readsClock?: boolean;
+  /** It covers the time that the template has printed. With `isOnlyPrinted`, the SQL itself reads no clock. */
+  clock?: ClockUse & { isOnlyPrinted?: boolean };
+  /** For each name that it filters or computes on: its `operandKey`, which cannot quote a row as the name could. */
+  operands?: string;
+  readsItself?: boolean;
+  byChance?: boolean;
   selectsStar?: boolean;
   pivots?: boolean;
   zones?: string[];
-  unknownZone?: boolean;
   calls?: string[][];
   catchesUp?: boolean;
   buildColumns?: BuildColumns;
@@ -83,7 +92,8 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
   const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
   const analysis = analyzeSql(compiled, dialect);
   const { normal, relations, files, opaque, calls, readsClock, selectsStar } = analysis;
-  const clock = readsClock ? zonesOfSql(normal) : undefined;
+  const clock = analysis.clockUse({ isPrinted: traits.printsClock });
+  const zones = clock && zonesOfSql(normal);
   const own = splitName(node.relation_name ?? '', dialect) ?? [];
   const isOwn = (parts: string[]): boolean =>
     parts.length > 1 && parts.every((part, at) => part === own.at(at - parts.length));
@@ -97,20 +107,31 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, analysis, traits, blocks, readsItself }, manifest);
+  const beyondRows = analysis.beyondRows();
   const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
   return {
     hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
     outline: outline && !isPrivate ? { relations: outline.relations, ...packOutline(outline) } : undefined,
-    beyondRows: analysis.beyondRows(),
+    beyondRows,
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
     files,
     opaque: opaque.map(opaqueRead),
     calls: calls.length > 0 ? calls : undefined,
-    readsClock: readsClock || undefined,
+    clock: clock && {
+      ...clock,
+      pace: inZones(clock.pace, zones ?? {}),
+      isOnlyPrinted: !readsClock || undefined,
+    },
+    operands: analysis.operands(isOwn).map(operandKey).join(' ') || undefined,
+    readsItself: readsItself || undefined,
+    byChance:
+      beyondRows !== undefined ||
+      analysis.readsSession ||
+      calls.some((parts) => RANDOM.has(parts.at(-1)?.toLowerCase() ?? '')) ||
+      undefined,
     selectsStar: selectsStar || undefined,
-    zones: clock?.zones,
-    unknownZone: clock?.unknownZone || undefined,
+    zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
     catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) || undefined,
     buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,

@@ -1,7 +1,7 @@
 /** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
 
-import { textsIn } from '../../../common/records.js';
-import type { ManifestNode } from '../../artifacts/manifest.js';
+import { asRecord, textsIn } from '../../../common/records.js';
+import { constraintsOf, type ManifestNode } from '../../artifacts/manifest.js';
 import { hasJinja } from '../../templates/mentions.js';
 import { isIgnoredConfig } from '../config.js';
 
@@ -16,9 +16,13 @@ const SQL_CONFIG = [
   'check_cols',
 ];
 
-/** dbt pastes these settings into its own statements, where a subquery in one reads a table. */
-export function sqlInConfig({ config }: ManifestNode): string[] {
-  const texts: string[] = [];
+/** dbt pastes these settings, and a contract's constraints, into its own statements. There they may read a table or call a function. */
+export function sqlInConfig(node: ManifestNode): string[] {
+  const { config } = node;
+  const constraints = asRecord(config?.contract).enforced ? constraintsOf(node) : [];
+  const texts = constraints.flatMap(({ type, expression }) =>
+    type === 'foreign_key' ? [] : textsIn(expression),
+  );
   for (const key in config) {
     const value = config[key];
     if (!value || isIgnoredConfig(key)) continue;
@@ -40,4 +44,9 @@ export function templatesInTestArguments(node: ManifestNode): { plain: string[];
       .map((text) => (/^\s*(env_var|var)\s*\(.+\)\s*$/s.test(text) ? `{{ ${text} }}` : text))
       .filter(hasJinja),
   };
+}
+
+/** The templates of a function's other signatures. dbt renders them with the function, and keeps them out of its compiled code. */
+export function overloadsOf({ overloads }: ManifestNode): string[] {
+  return overloads ? [overloads].flat().flatMap((each) => textsIn(asRecord(each).raw_body)) : [];
 }

@@ -4,7 +4,7 @@ import { memoized } from '../../../common/memoize.js';
 import { asKind, type Dependencies, INDIRECT } from '../../../model/dependencies.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
-import { type BuildColumns, type Traits } from '../../../model/project.js';
+import { addClock, type BuildColumns, type Traits } from '../../../model/project.js';
 import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { adapterOf } from '../../../warehouse/index.js';
@@ -14,26 +14,26 @@ import {
   type ManifestNode,
   parentsWithInlined,
 } from '../../artifacts/manifest.js';
-import { firstBuildTakesAll, splitIncrementalBlocks } from '../../templates/branches.js';
+import { splitIncrementalBlocks } from '../../templates/branches.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
-import { type Zones, zonesOfTemplates } from '../clock.js';
+import { inZones, paceOfTemplates, usesInTemplates, zonesOfTemplates } from '../clock.js';
 import { configHashes } from '../config.js';
 import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
 import { HiddenCodeReader } from '../hooks/hidden-code.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
-import { isMicrobatch, materializationName, materializationOf } from '../materializations.js';
+import { isCustom, isMicrobatch, materializationName, materializationOf } from '../materializations.js';
 import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
 import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
-import { sqlInConfig, templatesInTestArguments } from './embedded-code.js';
+import { overloadsOf, sqlInConfig, templatesInTestArguments } from './embedded-code.js';
 import { isBoundToInputs } from './outline.js';
 
-const START_FUNCTION = 'hidden:on-run-start function';
+export const START_FUNCTION = 'hidden:on-run-start function';
 
 /** All that a node's code says about it. */
 export interface NodeCode {
@@ -58,6 +58,8 @@ export interface NodeCode {
 export class NodeCodeReader {
   /** By id. It may be filled beforehand for nodes that the manifest does not have compiled. */
   readonly facts = new Map<string, CodeFacts>();
+  /** The ids of the nodes that the plugin saw rendered without a look at the clock, whatever their macros might do. */
+  readonly withoutJinjaClock = new Set<string>();
   private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
@@ -70,6 +72,8 @@ export class NodeCodeReader {
     private readonly templates: CallGraph,
     private readonly packageDirs: Map<string, string> | undefined,
     private readonly earlierFactsOf: (id: string) => CodeFacts | undefined,
+    /** Gives the installed versions of the Python modules with these names. */
+    private readonly librariesOf: (modules: string[]) => string[],
   ) {
     this.dialect = manifest.metadata.adapter_type;
     this.hidden = new HiddenCodeReader(templates, this.dialect);
@@ -106,7 +110,7 @@ export class NodeCodeReader {
   private findClosure(node: ManifestNode): MacroClosure {
     const parts = [node, ...inlinedInto(this.manifest, node)].filter((each) => each.language !== 'python');
     const { plain, all } = templatesInTestArguments(node);
-    const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain];
+    const texts = [...parts.map((each) => each.raw_code ?? ''), ...plain, ...overloadsOf(node)];
     const otherTexts = all.filter((text) => !texts.includes(text));
     // For other nodes dbt's list also has the macros of hooks, which are judged apart.
     return this.templates.closure(
@@ -139,18 +143,32 @@ export class NodeCodeReader {
       hookWrites: hidden.writes,
       untracked: hidden.untracked,
     };
-    traits.clockAtBuild = traits.printsClock || hidden.readsClock || isMicrobatch(node) || hasClock;
-    traits.startsOtherwise = traits.keepsRows && hidden.asksIfIncremental;
+    if (hidden.pace) addClock(traits, 'clockAtBuild', hidden.pace, 'its hooks or its materialization');
+    if (isMicrobatch(node))
+      addClock(traits, 'clockAtBuild', node.config?.batch_size === 'hour' ? 'hour' : 'day');
+    if (hasClock)
+      addClock(
+        traits,
+        'clockAtBuild',
+        paceOfTemplates(configCallsOf(node).map((call) => `{{ ${call} }}`)),
+        'its config',
+      );
+    traits.mayAddRows =
+      traits.keepsRows ||
+      node.resource_type === 'snapshot' ||
+      (isCustom(node) && 'materialization' in hidden.hashes);
+    if (overloadsOf(node).length > 0) code.dependencies['hidden:overloads'] = closure.queryHash;
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
     traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
     else this.readSql(node, closure, code);
     this.readConfigSql(node, code);
+    this.addStartFunctions(node, code, hidden.closures);
     separateOwnVariables(code, hidden.variables);
     this.addIndirect(node, code, hidden.closures, mask);
-    this.dropCallsOfHookFunctions(node, code, hidden.closures);
-    if (traits.printsClock) addZones(code, zonesOfTemplates(closure));
+    this.dropCallsOfHookFunctions(code, hidden.closures);
+    if (traits.printsClock) this.addJinjaClock(node, code, closure);
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
@@ -161,11 +179,49 @@ export class NodeCodeReader {
     return code;
   }
 
+  /** A function that `on-run-start` creates is code of each node that calls it, wherever the call stands. */
+  private addStartFunctions(node: ManifestNode, code: NodeCode, hooks: MacroClosure[]): void {
+    const { startFunctions } = this;
+    if (startFunctions.names.size === 0) return;
+    const templates = [this.closureOf(node), ...hooks].flatMap(({ texts }) => texts);
+    const others = [...sqlInConfig(node), ...code.calls.flat()];
+    if (
+      !this.facts.get(node.unique_id)?.callsStartFunction &&
+      !startFunctions.mayBeCalledBy(others, templates)
+    )
+      return;
+    const { hash, reads, pace, zones } = startFunctions;
+    code.dependencies[START_FUNCTION] = hash;
+    code.traits.boundToInputs = true;
+    if (pace)
+      addClock(code.traits, 'clockInSql', inZones(pace, zones), 'a function that on-run-start creates');
+    code.zones.push(...zones.zones);
+    code.reads.push(...reads);
+  }
+
+  private addJinjaClock(node: ManifestNode, code: NodeCode, closure: MacroClosure): void {
+    if (this.withoutJinjaClock.has(node.unique_id)) return;
+    const zones = zonesOfTemplates(closure);
+    const printed = this.facts.get(node.unique_id)?.clock;
+    code.zones.push(...zones.zones);
+    for (const use of usesInTemplates(closure.texts)) {
+      const { pace, place } =
+        use === 'printed' && printed
+          ? printed
+          : ({ pace: use === 'day' ? use : 'run', place: undefined } as const);
+      addClock(
+        code.traits,
+        'clockAtBuild',
+        inZones(pace, zones),
+        place ? `${place} of its compiled SQL` : 'its Jinja',
+      );
+    }
+  }
+
   /** The definition of a function that a hook creates is among the node's dependencies already, and needs no look-up. */
-  private dropCallsOfHookFunctions(node: ManifestNode, code: NodeCode, hooks: MacroClosure[]): void {
+  private dropCallsOfHookFunctions(code: NodeCode, hooks: MacroClosure[]): void {
     const { names, readsMore } = this.startFunctions;
-    // Only a SQL node depends on the functions of `on-run-start`.
-    const ofRunStart = readsMore || node.language === 'python' ? [] : names;
+    const ofRunStart = readsMore ? [] : names;
     const created = new Set([...ofRunStart, ...hooks.flatMap(functionsCreatedBy)]);
     const calls = code.calls.filter((parts) => !created.has(parts.at(-1)?.toLowerCase() ?? ''));
     code.traits.boundToInputs ||= calls.length < code.calls.length;
@@ -174,13 +230,15 @@ export class NodeCodeReader {
 
   private readConfigSql(node: ManifestNode, code: NodeCode): void {
     for (const text of sqlInConfig(node)) {
-      const { relations, files, opaque, calls, readsClock } = analyzeSql(`select ${text}`, this.dialect);
+      const analysis = analyzeSql(`select ${text}`, this.dialect);
+      const { relations, files, opaque, calls } = analysis;
       code.traits.boundToInputs ||= relations.length > 0;
       code.reads.push(...relations);
       code.files.push(...files);
       code.calls.push(...calls);
       code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
-      if (node.resource_type === 'test') code.traits.clockInSql ||= readsClock;
+      const pace = node.resource_type === 'test' && analysis.clockUse()?.pace;
+      if (pace) addClock(code.traits, 'clockInSql', pace, 'its config');
     }
   }
 
@@ -231,18 +289,19 @@ export class NodeCodeReader {
 
   private readPython(node: ManifestNode, code: NodeCode): void {
     const source = normalizePython(node.raw_code ?? '');
-    const { readsClock, opaque, expressions } = analyzePython(node.raw_code ?? '');
+    const { readsClock, opaque, expressions, imports } = analyzePython(node.raw_code ?? '');
     code.calls.push(...expressions.flatMap((text) => analyzeSql(`select ${text}`, this.dialect).calls));
     const dependsOnOwnExistence = materializationName(node) === 'incremental';
     Object.assign(code.traits, {
       dependsOnOwnExistence,
       reshapes: true,
       followsOrder: true,
-      startsOtherwise:
-        code.traits.startsOtherwise || (dependsOnOwnExistence && /\bis_incremental\b/.test(source)),
+      byChance: true,
       catchesUp: dependsOnOwnExistence && /\bdbt \. this\b|\bdbt\.this\b/.test(source),
-      clockAtBuild: code.traits.clockAtBuild || readsClock,
     });
+    if (readsClock) addClock(code.traits, 'clockAtBuild', 'run', 'its Python code');
+    const libraries = this.librariesOf(imports);
+    if (libraries.length > 0) code.dependencies['hidden:libraries'] = hashOf(libraries);
     code.dependencies.template = hashOf(source, code.dependencies.template);
     if (node.compiled_code != null) {
       const hash = hashNormalCode(normalizePython(node.compiled_code), code, undefined);
@@ -260,27 +319,18 @@ export class NodeCodeReader {
       const namesFrom = traits.introspects ? this.originOfNames(node) : ownOrigin;
       const subject = { node, compiled: node.compiled_code, traits, blocks, namesFrom };
       const found = factsOf(subject, this.manifest, this.earlierFactsOf(node.unique_id));
-      found.callsStartFunction = this.startFunctions.mayBeCalledBy(node, closure) || undefined;
+      found.callsStartFunction = this.startFunctions.mayBeCalledBy([node.compiled_code], []) || undefined;
       this.facts.set(node.unique_id, found);
     }
     const facts = this.facts.get(node.unique_id);
-    if (traits.keepsRows && closure.mentions('is_incremental'))
-      traits.startsOtherwise ||= !this.incrementalBlocks(node) || !firstBuildTakesAll(node.raw_code ?? '');
     const branches = this.hiddenBranches(node, closure, traits);
-    if (branches) {
-      const effects = effectsOf(branches, this.dialect);
-      dependencies['hidden:branches'] = branches.queryHash;
-      traits.clockInSql = effects.readsClock && !traits.printsClock;
-      if (traits.runsDifferently)
-        code.reads.push(...effects.reads, ...readsOfEachBranch(branches, this.dialect));
-    }
-    if (facts ? facts.callsStartFunction : this.startFunctions.mayBeCalledBy(node, closure)) {
-      const { hash, reads, readsClock, zones } = this.startFunctions;
-      dependencies[START_FUNCTION] = hash;
-      traits.boundToInputs = true;
-      traits.clockInSql ||= readsClock;
-      addZones(code, zones);
-      code.reads.push(...reads);
+    if (branches) dependencies['hidden:branches'] = branches.queryHash;
+    // The branch of `is_incremental()` needs no such reading, since the next compile shows it.
+    if (branches && traits.runsDifferently) {
+      const { reads, pace } = effectsOf(branches, this.dialect);
+      code.reads.push(...reads, ...readsOfEachBranch(branches, this.dialect));
+      if (pace && !traits.printsClock && !facts?.clock)
+        addClock(traits, 'clockInSql', pace, 'a branch of its Jinja');
     }
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);
@@ -327,7 +377,12 @@ function addFacts(code: NodeCode, facts: CodeFacts): void {
   traits.repeatable = facts.repeatable;
   traits.followsOrder = facts.beyondRows === 'order';
   traits.boundToInputs ||= facts.beyondRows === 'storage';
-  traits.clockInSql ||= facts.readsClock;
+  traits.byChance = facts.byChance;
+  if (facts.clock && !facts.clock.isOnlyPrinted) {
+    const { pace, place, hasLiteral } = facts.clock;
+    addClock(traits, 'clockInSql', pace, `${place} of its compiled SQL`);
+    traits.clockAtBuild ||= hasLiteral && !traits.holdsData;
+  }
   traits.selectsStar = facts.selectsStar;
   traits.reshapes = traits.queriesData || facts.pivots;
   code.reads.push(...facts.reads);
@@ -335,7 +390,7 @@ function addFacts(code: NodeCode, facts: CodeFacts): void {
   code.files.push(...facts.files);
   code.calls.push(...(facts.calls ?? []));
   code.buildColumns = facts.buildColumns;
-  addZones(code, facts);
+  code.zones.push(...(facts.zones ?? []));
   code.opaque = facts.opaque;
 }
 
@@ -352,9 +407,4 @@ function whatToReadFromLog(node: ManifestNode, traits: Traits, hidden: MacroClos
   const runsOwnSql = hidden.some(({ texts }) => texts.length > 0);
   if (runsOwnSql || traits.runsDifferently || (traits.queriesData && traits.printsClock)) return 'reads';
   return traits.queriesData ? 'writes' : undefined;
-}
-
-function addZones(code: NodeCode, { zones = [], unknownZone }: Partial<Zones>): void {
-  code.zones.push(...zones);
-  code.traits.unknownZone ||= unknownZone;
 }

@@ -29,7 +29,8 @@ export class OriginReader {
   private readonly varsInFiles: Map<string, unknown[]>;
   private readonly namedByProject: string[];
   private readonly properties: PropertyReader;
-  private readonly namedInFile = memoized((path: string) => valuesNamedIn(readBytes(path)?.toString() ?? ''));
+  private readonly textOf = memoized((path: string) => readBytes(path)?.toString() ?? '');
+  private readonly namedInFile = memoized((path: string) => valuesNamedIn(this.textOf(path)));
   private readonly hashWithoutValues = memoized(
     (closure: MacroClosure) =>
       (closure.mentions('var', 'env_var', 'target')
@@ -76,6 +77,13 @@ export class OriginReader {
       text,
       ...Object.fromEntries([...names].sort().map((name) => [`value:${name}`, this.hashOfValue(name)])),
     };
+  }
+
+  /** The texts of the YAML files that may give the node a setting of its own. A generic test is defined in one. */
+  propertyTextsOf(node: ManifestNode): string[] {
+    const dir = this.packageDirs.get(node.package_name);
+    const own = dir && node.original_file_path?.match(/\.ya?ml$/) ? [join(dir, node.original_file_path)] : [];
+    return [...own, ...this.propertyFilesOf(node)].map(this.textOf);
   }
 
   private namedBy(closure: MacroClosure): string[] {

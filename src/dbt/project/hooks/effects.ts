@@ -1,11 +1,12 @@
 import { memoized } from '../../../common/memoize.js';
+import { type Pace, quickest } from '../../../model/project.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
 import { withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed, SCHEMA_OF_REF, staticSql, THIS } from '../../templates/static-sql.js';
-import { readsJinjaClock } from '../clock.js';
+import { paceOfTemplates, readsJinjaClock } from '../clock.js';
 
 export interface NamedRead {
   parts: string[];
@@ -24,7 +25,8 @@ export interface Effects {
   /** They call a procedure or run SQL from a string. */
   opaque: boolean;
   reads: NamedRead[];
-  readsClock: boolean;
+  /** Absent if they do not read the clock. A time that they store counts, since no column's name is known to follow it by. */
+  pace?: Pace;
   /** Constant reads of files, and names called as functions. */
   files: string[];
   calls: string[][];
@@ -86,7 +88,12 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
-    readsClock: analyses.some(({ readsClock }) => readsClock) || readsJinjaClock(closure),
+    pace: quickest([
+      ...analyses
+        .map((analysis) => analysis.clockUse()?.pace)
+        .map((pace) => (pace === 'stamp' ? 'run' : pace)),
+      readsJinjaClock(closure) ? paceOfTemplates(closure.texts) : undefined,
+    ]),
   };
 }
 

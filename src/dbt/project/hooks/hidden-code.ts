@@ -1,12 +1,14 @@
 import { groupBy } from '../../../common/graph.js';
 import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
+import { type Pace, quickest } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
+import { editsRows } from '../../../parse/sql/write-patterns.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
-import { zonesOfSql } from '../clock.js';
+import { readsJinjaClock, zonesOfSql } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
 import { type Effects, effectsOf, type NamedRead } from './effects.js';
 import { type Hook, hooksOf } from './node-hooks.js';
@@ -21,9 +23,8 @@ export interface HiddenCode {
   changesOwnRows: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
-  readsClock: boolean;
-  /** A hook may do more from the second build on. */
-  asksIfIncremental: boolean;
+  /** Set if the clock may reach the rows of a model in a way that the statements of a build would not show. */
+  pace?: Pace;
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
   closures: MacroClosure[];
@@ -63,8 +64,6 @@ export class HiddenCodeReader {
       writes: [],
       changesOwnRows: false,
       touchesItself: false,
-      readsClock: false,
-      asksIfIncremental: false,
       closures: [],
       files: [],
       calls: [],
@@ -92,8 +91,10 @@ export class HiddenCodeReader {
       written.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
     const mayWriteItself = effects.writesItself || effects.writesComputed;
     // A hook that writes the time to a log table does not make the model's own rows depend on the clock.
-    code.readsClock ||= effects.readsClock && (name === 'sql_header' || mayWriteItself);
-    code.asksIfIncremental ||= closure.mentions('is_incremental', 'load_relation');
+    const printsIntoEdit =
+      readsJinjaClock(closure) && closure.mentions('ref') && closure.texts.some(editsRows);
+    if (name === 'sql_header' || mayWriteItself || printsIntoEdit)
+      code.pace = quickest([code.pace, effects.pace]);
     code.changesOwnRows ||= effects.changesOwnRows;
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
@@ -116,18 +117,19 @@ export class HiddenCodeReader {
     if (builder.closure.macros.length > 0)
       code.hashes.materialization = hashOf(builder.closure.hash, propertiesRead(node, builder));
     if (isCustom(node)) {
-      code.readsClock ||= builder.effects.readsClock;
+      code.pace = quickest([code.pace, builder.effects.pace]);
       code.reads.push(...builder.effects.reads);
     }
     // The first build of an incremental model does not use its strategy, so that log cannot show what the strategy reads.
     const strategies = builder.closure.macros.filter(({ name }) => /^(\w+__)?get_incremental_/.test(name));
     if (strategies.length > 0) {
-      const { effects } = this.analyse(
+      const { effects, closure } = this.analyse(
         [],
         strategies.map(({ name }) => name),
       );
       code.reads.push(...effects.reads);
       code.needsLog ||= effects.readsMore;
+      if (readsJinjaClock(closure)) code.pace = quickest([code.pace, effects.pace]);
     }
   }
 

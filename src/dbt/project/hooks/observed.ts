@@ -41,20 +41,20 @@ export class LogReader {
   }
 
   /**
-   * What the run's hooks did, from all the queries of the run by connection. A table that a node made on the
-   * side, as Elementary's tests do for their results, is no input: whenever it is made again, these hooks run.
+   * What the run's hooks did, from all the queries of the run by connection. A table that the run wrote on
+   * the side, such as a log or Elementary's results of a test, is no input: whenever it is written again, these hooks run.
    */
   observeRunHooks(logs: Map<string, string[]>[]): Observed {
     const { names } = this;
     const observed = this.observe(logs.flatMap((log) => log.get(RUN_HOOKS_CONNECTION) ?? []));
     if (observed.reads.every(({ key }) => names.known.has(key))) return observed;
-    const madeOnTheSide = new Set(
+    const writtenOnTheSide = new Set(
       this.statementsOf(logs.flatMap((log) => [...log.values()].flat()))
-        .filter(createsAnew)
+        .filter((statement) => statement.verb !== 'create' || createsAnew(statement))
         .flatMap(({ text }) => writtenTables(text, names.dialect).names)
         .map((parts) => names.relationOf(parts)?.key),
     );
-    const reads = observed.reads.filter(({ key }) => names.known.has(key) || !madeOnTheSide.has(key));
+    const reads = observed.reads.filter(({ key }) => names.known.has(key) || !writtenOnTheSide.has(key));
     return { ...observed, reads };
   }
 

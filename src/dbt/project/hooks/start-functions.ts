@@ -1,11 +1,12 @@
 import { memoizedWeakly } from '../../../common/memoize.js';
+import { type Pace, quickest } from '../../../model/project.js';
 import { normalizeTemplate } from '../../../parse/jinja/normal-form.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { normalizeSql } from '../../../parse/sql/normal-form.js';
 import { functionBody, splitStatements } from '../../../parse/sql/statements.js';
 import { AGGREGATES, SCALARS } from '../../../parse/sql/words/functions.js';
 import { TYPE_NAMES } from '../../../parse/sql/words/keywords.js';
-import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
@@ -30,7 +31,7 @@ export class StartFunctions {
   readonly closure: MacroClosure;
   readonly names: Set<string>;
   readonly reads: NamedRead[];
-  readonly readsClock: boolean;
+  readonly pace?: Pace;
   readonly zones: Zones;
   /** They may read more than `reads` has, so their definitions must be looked up in the warehouse. */
   readonly readsMore: boolean;
@@ -47,21 +48,23 @@ export class StartFunctions {
     this.closure = closure;
     this.hash = closure.hash;
     this.names = new Set(functionsCreatedBy(closure));
-    const { reads, readsClock } = effectsOf(closure, this.dialect);
+    const { reads, pace } = effectsOf(closure, this.dialect);
     const definitions = definitionsIn(closure, this.dialect).map((sql) => analyzeSql(sql, this.dialect));
     this.reads = reads;
-    this.readsClock = readsClock || definitions.some((definition) => definition.readsClock);
-    this.zones = zonesOfSql(this.readsClock ? definitions.map(({ normal }) => normal).join(' ') : '');
+    const paces = definitions.map((definition) => definition.clockUse()?.pace);
+    // What a function returns is no stamp, since its callers may do anything with it.
+    this.pace = quickest([pace, ...paces.map((each) => (each === 'stamp' ? 'run' : each))]);
+    this.zones = zonesOfSql(this.pace ? definitions.map(({ normal }) => normal).join(' ') : '');
     this.readsMore = definitions.some((definition) => this.hasOtherReads(definition));
   }
 
-  /** Any node may call a function whose name is computed. */
-  mayBeCalledBy(node: ManifestNode, closure: MacroClosure): boolean {
+  /** `sql` is compiled, and `templates` are not. Any node may call a function whose name is computed. */
+  mayBeCalledBy(sql: string[], templates: string[]): boolean {
     if (this.names.size === 0) return false;
     if (isComputed([...this.names])) return true;
     return [
-      normalizeSql(node.compiled_code ?? '', this.dialect),
-      ...closure.texts.map((text) => normalizeTemplate(text, this.dialect)),
+      ...sql.map((text) => normalizeSql(text, this.dialect)),
+      ...templates.map((text) => normalizeTemplate(text, this.dialect)),
     ].some((text) => text.match(/\w+/g)?.some((word) => this.names.has(word.toLowerCase())));
   }
 

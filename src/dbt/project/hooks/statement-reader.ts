@@ -5,7 +5,7 @@ import { checkOfCode, maskedCode } from '../../../common/public-text.js';
 import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
 import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
-import type { ProjectNode } from '../../../model/project.js';
+import { type Pace, type ProjectNode, quickest } from '../../../model/project.js';
 import type { Observed } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
@@ -61,6 +61,7 @@ export class StatementReader {
   private readonly writes = new Set<string>();
   private readonly edits = new Set<string>();
   private readonly created = new Set<string>();
+  private clock?: Pace;
   private opaque = false;
   private hasOtherPath = false;
 
@@ -89,6 +90,7 @@ export class StatementReader {
       edits: node && edits.size > 0 ? [...edits] : undefined,
       calls: calls.size > 0 ? [...calls.values()] : undefined,
       opaque: this.opaque || undefined,
+      clock: this.clock,
     };
   }
 
@@ -112,7 +114,8 @@ export class StatementReader {
 
   private addReads({ verb, text }: Statement, { keys, isOwn }: Targets): void {
     const { node, names, declared, created } = this;
-    const { relations, opaque, files, calls } = analyzeSql(text, names.dialect);
+    const analysis = analyzeSql(text, names.dialect);
+    const { relations, opaque, files, calls } = analysis;
     const tables = relations.filter(({ parts }) => !isCatalogue(parts) && !isTemporary(parts));
     // dbt's own look-ups in the catalogue call all sorts of functions.
     if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0) return;
@@ -121,6 +124,13 @@ export class StatementReader {
     if (node?.traits.logged === 'writes') return;
 
     const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
+    // The node's own query shows its clock in the compiled SQL. A run's hook may fail the run on what it only selects.
+    const countsClock =
+      verb === 'create'
+        ? shapesRows && !isOwn
+        : shapesRows || (!node && keys.length === 0 && tables.length > 0);
+    const pace = countsClock ? analysis.clockUse({ isStatement: true })?.pace : undefined;
+    if (pace !== 'stamp') this.clock = quickest([this.clock, pace]);
     this.opaque ||= shapesRows && opaque.some((each) => !declared.has(unknownKey(each)));
     for (const { parts, sql } of tables) {
       const relation = names.relationOf(parts, sql);

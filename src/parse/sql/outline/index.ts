@@ -118,7 +118,9 @@ function dependenceOf({ logic, reads, volatile }: Value): Dependence {
 function outlineColumnOf(column: Column): OutlineColumn {
   const { logic, reads, volatile } = dependenceOf(column.value);
   const star = column.is === 'star' ? { input: column.input, except: column.except } : undefined;
-  return { logic, reads, volatile, name: nameOf(column), star };
+  // Outlines spell names in one case, so such a column counts as one whose name is not known.
+  const isExact = column.is === 'named' && column.isExact;
+  return { logic, reads, volatile, name: isExact ? undefined : nameOf(column), star };
 }
 
 function useOf({ evaluated, named }: Reader, input: number, output: Column[]): ColumnUse {

@@ -1,11 +1,12 @@
 /** Looks names up. A name depends on all that it may mean, since an input's columns are not known yet. */
 
-import type { Code } from '../code.js';
+import { type Code, indexesFrom } from '../code.js';
 import { type Span, splitAtCommas } from '../select-list.js';
 import { TAKES_A_ROW } from '../words/functions.js';
 import {
   evaluate,
   type FromItem,
+  isExactName,
   localNameAt,
   type Reader,
   type Scope,
@@ -89,10 +90,12 @@ export function namesIn(code: Code, list: Span): string[] {
 export function withNames(reader: Reader, table: Table, list: Span): Table {
   const names = namesIn(reader.code, list);
   const text = textOf(reader, list);
+  const isExact = indexesFrom(list.start, list.end).some((at) => isExactName(reader.code, at));
   const named = (name: string, value: Value): Column => ({
     is: 'named',
     name,
     value: computed(text, [value]),
+    isExact,
   });
   if (hasKnownPositions(table) && names.length === table.columns.length)
     return { ...table, columns: table.columns.map(({ value }, at) => named(names[at] ?? '', value)) };

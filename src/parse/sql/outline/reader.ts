@@ -68,6 +68,13 @@ export function evaluate({ evaluated }: Reader, value: Value): Value {
   return value;
 }
 
+/** Whether the token is a name in quotes that the warehouse tells from the same name without them. */
+export function isExactName(code: Code, at: number): boolean {
+  const { fold } = code.rules;
+  const name = code.text(at).slice(1, -1);
+  return code.kind(at) === 'quoted' && fold(name, true) !== fold(name, false);
+}
+
 /** The name of a column or an alias. */
 export function localNameAt(code: Code, at: number): string {
   if (code.kind(at) === 'word') return columnKey(code.text(at));

@@ -15,7 +15,7 @@ import { type Aliased, Aliases, isNamedAfterColumn } from './aliases.js';
 import { readExpression } from './expression.js';
 import { readFrom } from './from.js';
 import { lookUp } from './names.js';
-import { evaluate, localNameAt, type Reader, type Scope } from './reader.js';
+import { evaluate, isExactName, localNameAt, type Reader, type Scope } from './reader.js';
 import { readStar } from './star.js';
 import {
   allOf,
@@ -120,7 +120,7 @@ function readItem(reader: Reader, item: SelectItem, scope: Scope, joined: Table[
     expands || hasStar
       ? { is: 'several', value }
       : name
-        ? { is: 'named', name, value }
+        ? { is: 'named', name, value, isExact: isExactName(code, at ?? -1) }
         : { is: 'unnamed', value };
   return {
     aggregates,

@@ -11,11 +11,13 @@ export interface Value {
   volatile: boolean;
 }
 
-export type Column = { value: Value } & (
-  | { is: 'named'; name: string }
-  | { is: 'unnamed' | 'several' }
-  | { is: 'star'; input: number; except: string[] }
-);
+export type Column = { value: Value } &
+  // With `isExact`, the column cannot be read by `name` as it stands, but only in quotes and in its own case.
+  (
+    | { is: 'named'; name: string; isExact?: boolean }
+    | { is: 'unnamed' | 'several' }
+    | { is: 'star'; input: number; except: string[] }
+  );
 
 export interface Table {
   rows: Value;

@@ -17,6 +17,7 @@ rows unbounded,unbounded preceding,unbounded following,current row,within group,
 double precision,* exclude,* replace,* rename,) over`.split(/,\s*/),
 );
 const CALLS = [SCALARS, AGGREGATES, ORDERED_AGGREGATES, ORDERED_WINDOWS, RANKS, wordSet('filter unnest now')];
+const TAKES_A_UNIT = /^(?:extract|(?:date|time|datetime|timestamp)_?(?:add|sub|diff|part|trunc))$/;
 const OPTIONAL_WORDS = wordSet('inner outer asc as');
 const NAMES_SOMETHING = wordSet('. : := =>');
 const BEFORE_A_TABLE = new Set(['', 'as', 'materialized', 'from', 'join', 'lateral', ',', '(']);
@@ -103,7 +104,7 @@ function isKeyword(code: Code, at: number): boolean {
   if (RESERVED.has(word)) return !isWholeArgument(before, next) || ['null', 'true', 'false'].includes(word);
   if (next === '(' && CALLS.some((names) => names.has(word))) return true;
   if (TYPE_NAMES.has(word) && (next === '(' || code.kind(at + 1) === 'string')) return true;
-  if (TIME_UNITS.has(word)) return code.key(at - 2) === 'interval' || /^(?:extract$|date|time)/.test(call);
+  if (TIME_UNITS.has(word)) return code.key(at - 2) === 'interval' || TAKES_A_UNIT.test(call);
   if (word === 'preceding' || word === 'following') return call === 'over';
   return PAIRS.has(`${before} ${word}`) || PAIRS.has(`${word} ${next}`);
 }

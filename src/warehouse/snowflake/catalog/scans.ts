@@ -1,6 +1,6 @@
 /** The only statements that need a running warehouse. */
 import { hashOf, hashText } from '../../../common/hash.js';
-import type { Relation } from '../../../model/facts.js';
+import { countedRows, type Relation } from '../../../model/facts.js';
 import { columnsToHash, projectionOf, type TypedColumn } from '../../shared/contents.js';
 import { columnList, quote } from '../../shared/sql-runner.js';
 import type { ContentRequest, Contents, Hashed } from '../../warehouse.js';
@@ -52,7 +52,20 @@ export async function checksums(
   return new Map(
     scans.flatMap((scan) => {
       const sum = answers.get(scan);
-      return typeof sum === 'string' ? [[scan.key, hashOf(scan.names, sum)]] : [];
+      // HASH_AGG gives 0 for no rows.
+      const start = sum === hashText('0') ? countedRows(0) : '';
+      return typeof sum === 'string' ? [[scan.key, start + hashOf(scan.names, sum)]] : [];
+    }),
+  );
+}
+
+export async function rowCounts(session: Session, tables: Relation[]): Promise<Map<string, string>> {
+  const queryOf = ({ sql }: Relation): string => `select count(*) from ${sql}`;
+  const answers = await readQueries(session, tables.map(queryOf));
+  return new Map(
+    tables.flatMap((table) => {
+      const count = answers.get(queryOf(table));
+      return typeof count === 'string' ? [[table.key, countedRows(count)]] : [];
     }),
   );
 }

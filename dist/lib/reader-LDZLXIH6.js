@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{completeName,isBuiltIn,isWildcard}from"./chunk-VFPENI5P.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
-Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-LMSZL4MI.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-FWJHBL6R.js";
-import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-MGDMIZZ7.js";import{
-StatewiseError,messageOf}from"./chunk-C35WWDZS.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
+import{completeName,isBuiltIn,isWildcard}from"./chunk-RSDVZBBV.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
+Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-2UTV2CKE.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-WU4HWKMW.js";
+import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-Z6DK3UDG.js";
+import{StatewiseError,messageOf}from"./chunk-V33RRTHP.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
 parts,scope}){if(isBuiltIn(parts))return[];let name=completeName(parts,scope),overload={name:parts.join("."),definition:"",scope:name?.database??scope};try{let routine=name&&await client.routine(name);
 return routine?[{...overload,definition:definitionOf(routine),...bodyOf(routine)}]:[{...overload,untracked:"is missing or not granted"}]}catch(error){return[{...overload,untracked:`cannot be looked up\
 : ${troubleOf(error)}`}]}}return followFunctions({dialect:"bigquery",overloads:calls=>Promise.all(calls.map(overloads)),relations:reads=>Promise.resolve(reads.map(({parts,scope})=>[completeName(parts,
@@ -85,5 +85,5 @@ let bytes=new Map;return await Promise.all((await contentQueries(hasherOf(client
 0&&bytes.set(key,Math.max(estimate,LEAST_BILLED))})),bytes}function lookupsOf(client){return{now:Date.now(),table:memoizedByRelation(name=>client.table(name)),dataset:memoizedBySchema(name=>client.dataset(name)),list:memoizedBySchema(name=>client.list(name)),
 hasRowPolicies:memoizedByRelation(name=>client.hasRowPolicies(name))}}var MOST_TRIAL_BYTES=10*2**30;function bigqueryReader(context,computeUsed,billed){let client=new Client(context,billed),lookups=lookupsOf(client);return{catalog:relations=>readCatalog(client,lookups=lookupsOf(
 client),relations),versions:probes=>versionsFromMetadata({dialect:"bigquery",describe:name=>describe(lookups,name),run:sql=>client.run(sql),hasher:hasherOf(client,{withPseudoColumns:!0}),computeUsed},
-probes),functions:names=>readFunctions(client,names),checksums:tables=>hashTables(hasherOf(client,{mostBytes:MOST_TRIAL_BYTES}),tables),contents:requests=>hashContents(hasherOf(client),requests),bytesToHash:requests=>bytesToHash(
-client,requests),close:()=>Promise.resolve()}}export{bigqueryReader};
+probes),functions:names=>readFunctions(client,names),rowCounts:tables=>countRows(hasherOf(client),tables),checksums:tables=>hashTables(hasherOf(client,{mostBytes:MOST_TRIAL_BYTES}),tables),contents:requests=>hashContents(
+hasherOf(client),requests),bytesToHash:requests=>bytesToHash(client,requests),close:()=>Promise.resolve()}}export{bigqueryReader};

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{HIVE,giveIdTokenToDbt,idTokenVariable,tokenUrlOf}from"./chunk-ABZAECCG.js";import{zoneOf}from"./chunk-YJF6LIUF.js";import{Api,Refusal,send,troubleOf,versionsFromMetadata}from"./chunk-LMSZL4MI.js";
-import{memoizedByRelation,memoizedBySchema,pLimit,plainName}from"./chunk-FWJHBL6R.js";import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,followFunctions,hashContents,hashOf,hashTables,placesOf,
-quoteName,redact,rowsOf,settingOf,unreachable,untrackedCall}from"./chunk-MGDMIZZ7.js";import"./chunk-C35WWDZS.js";import"./chunk-5EDSCTC2.js";var Unity=class{constructor(api){this.api=api}api;tables=memoizedBySchema(schema=>this.list("tables",schema));functions=memoizedBySchema(schema=>this.list("functions",schema));async table(table){return(await this.
+import{HIVE,giveIdTokenToDbt,idTokenVariable,tokenUrlOf}from"./chunk-QRIRRQIO.js";import{zoneOf}from"./chunk-YJF6LIUF.js";import{Api,Refusal,send,troubleOf,versionsFromMetadata}from"./chunk-2UTV2CKE.js";
+import{memoizedByRelation,memoizedBySchema,pLimit,plainName}from"./chunk-WU4HWKMW.js";import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,countRows,followFunctions,hashContents,hashOf,hashTables,
+placesOf,quoteName,redact,rowsOf,settingOf,unreachable,untrackedCall}from"./chunk-Z6DK3UDG.js";import"./chunk-V33RRTHP.js";import"./chunk-5EDSCTC2.js";var Unity=class{constructor(api){this.api=api}api;tables=memoizedBySchema(schema=>this.list("tables",schema));functions=memoizedBySchema(schema=>this.list("functions",schema));async table(table){return(await this.
 tables(table)).get(table.name)}async function(called){return(await this.functions(called)).get(called.name)}async functionsOfView(view){let{view_dependencies:listed}=await this.api.get(`/api/2.1/unity\
 -catalog/tables/${encodeURIComponent(plainName(view))}`);return listed&&(listed.dependencies??[]).flatMap(each=>each.function?.function_full_name??[])}async list(kind,{database,schema}){let found=new Map,
 token;do{let query={catalog_name:database,schema_name:schema,max_results:"0",page_token:token},page=await this.api.get(`/api/2.1/unity-catalog/${kind}`,query).catch(error=>{if(!(token===void 0&&error instanceof
@@ -59,7 +59,7 @@ if(name.database===HIVE)return{shape:"",untracked:"is not in Unity Catalog"};let
 table)];return untracked?{shape,untracked}:table.table_type==="VIEW"?{shape,view:viewOf(unity,name,table)}:{shape,token:async()=>hashOf(table.table_id,await lastWrite(name))}}async function versions(probes,listed){
 let source={dialect:"databricks",describe,run:sql=>statements.run(sql),hasher,computeUsed},inHive=probes.filter(({relation})=>isInHive(relation)),readings=await versionsFromMetadata(source,probes.filter(
 ({relation})=>!isInHive(relation)));return new Map([...readings,...inHive.length>0?await viaDbt.versions(inHive,listed):[]])}let schemas=[...new Set([settingOf(context,"schema")?.toLowerCase()??"defau\
-lt","default"])];return{catalog,versions,functions:names=>readFunctions(new Unity(listings),names,{database:workspace.catalog,schemas}),checksums:tables=>hashTables(hasher,tables),contents:requests=>hashContents(
-hasher,requests),close:()=>Promise.resolve()}}function viewOf(unity,view,{view_definition:sql="",properties={}}){let[ownCatalog,ownSchema]=[0,1].map(at=>properties[`view.catalogAndNamespace.part.${at}`]?.
-toLowerCase());return{sql,complete(parts){let[name,schema=ownSchema,database=ownCatalog]=parts.toReversed();return name&&schema&&database?{database,schema,name}:void 0},async ownFunction(calls){if(calls.
-length===0)return;let own=await unity.functionsOfView(view);return own?own[0]:calls[0]?.join(".")}}}export{databricksReader};
+lt","default"])];return{catalog,versions,functions:names=>readFunctions(new Unity(listings),names,{database:workspace.catalog,schemas}),rowCounts:tables=>countRows(hasher,tables),checksums:tables=>hashTables(
+hasher,tables),contents:requests=>hashContents(hasher,requests),close:()=>Promise.resolve()}}function viewOf(unity,view,{view_definition:sql="",properties={}}){let[ownCatalog,ownSchema]=[0,1].map(at=>properties[`\
+view.catalogAndNamespace.part.${at}`]?.toLowerCase());return{sql,complete(parts){let[name,schema=ownSchema,database=ownCatalog]=parts.toReversed();return name&&schema&&database?{database,schema,name}:
+void 0},async ownFunction(calls){if(calls.length===0)return;let own=await unity.functionsOfView(view);return own?own[0]:calls[0]?.join(".")}}}export{databricksReader};

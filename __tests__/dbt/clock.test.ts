@@ -1,0 +1,78 @@
+import { expect, test } from '@jest/globals';
+import { ownPace } from '../../src/planner/clock.js';
+import { model } from './fixtures.js';
+import { sketch } from './project-of.js';
+
+const TIME = '2030-01-01 09:10:11.123456+00:00';
+
+test.each([
+  ["select '{{ run_started_at }}' as built_at", `select '${TIME}' as built_at`, 'stamp'],
+  [
+    "select '{{ run_started_at.strftime('%Y-%m-%d %H:%M:%S') }}' as built_at",
+    "select '2030-01-01 09:10:11' as built_at",
+    'stamp',
+  ],
+  ["select 1 where at > '{{ run_started_at }}'", `select 1 where at > '${TIME}'`, 'run'],
+  ["select 1 where day > '{{ run_started_at.date() }}'", "select 1 where day > '2030-01-01'", 'day'],
+  [
+    "{% set day = (run_started_at - modules.datetime.timedelta(days=3)).strftime('%Y%m%d') %}select {{ day }}",
+    'select 1',
+    'day',
+  ],
+  ['select {{ modules.datetime.date.today().year }}', 'select 2030', 'day'],
+  ['select {{ (run_started_at - modules.datetime.timedelta(hours=3)).date() }}', 'select 1', 'run'],
+  ["select {{ run_started_at.strftime('%Y%m%d%H') }}", 'select 2030010109', 'run'],
+  ['{% if run_started_at.hour < 6 %}select 1{% else %}select 2{% endif %}', 'select 2', 'run'],
+  ["{% set now = run_started_at %}select '{{ now }}' as built_at", `select '${TIME}' as built_at`, 'run'],
+  ['select 1 where at > (now() at time zone zone)::date', undefined, 'hour'],
+])('the pace of %s', (sql, compiled, pace) => expect(ownPace(sketch({ sql, compiled }).node)).toBe(pace));
+
+const child = (sql: string, materialized = 'table') =>
+  model({
+    unique_id: 'model.shop.child',
+    name: 'child',
+    database: 'shop',
+    relation_name: '"shop"."analytics"."child"',
+    raw_code: sql,
+    compiled_code: sql,
+    depends_on: { nodes: ['model.shop.orders'] },
+    config: { materialized },
+  });
+const FROM = 'from shop.analytics.orders';
+
+test.each([
+  [`select * ${FROM}`, 'table', undefined, undefined],
+  [`select id ${FROM} where at > built_at - interval '1 hour'`, 'table', 'run', 1],
+  [
+    `select * ${FROM} where built_at > (select max(built_at) from shop.analytics.child)`,
+    'incremental',
+    undefined,
+    1,
+  ],
+  [
+    `select * ${FROM} where id > (select max(id) from shop.analytics.child)`,
+    'incremental',
+    undefined,
+    undefined,
+  ],
+])('below a stamp, %s as a %s has the pace %s', (sql, materialized, pace, parents) => {
+  const { project } = sketch({
+    sql: 'select 1 as id, now() as built_at',
+    others: [child(sql, materialized)],
+  });
+  const node = project.nodes.find(({ name }) => name === 'child')!;
+  expect([ownPace(node), node.stampedBy?.length]).toEqual([pace, parents]);
+});
+
+test("a clock setting counts as the node's own unless it may come from dbt_project.yml alone", () => {
+  const meta = { statewise: { clock: 'day' } };
+  const isShared = (sql: string, projectFile = {}) =>
+    sketch({ sql, compiled: 'select 1', node: { config: { meta } }, projectFile }).node.policy.isClockShared;
+  const shared = { models: { '+meta': meta } };
+  const own = "{{ config(meta={'statewise': {'clock': 'day'}}) }} select 1";
+  expect([isShared('select 1', shared), isShared(own, shared), isShared('select 1')]).toEqual([
+    true,
+    undefined,
+    undefined,
+  ]);
+});

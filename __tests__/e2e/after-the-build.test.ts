@@ -1,0 +1,170 @@
+/** Cases whose right result takes a selection, a failure or a command of its own, so that no entry of the catalogue can hold them. */
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
+import { DbtProject } from '../support/dbt-project.js';
+import { succeed } from '../support/programs.js';
+
+let postgres: Postgres;
+beforeAll(async () => void (postgres = await startPostgres()));
+afterAll(() => postgres.stop());
+
+const VIEW = "{{ config(materialized='view') }}";
+const sources = (...names: string[]) =>
+  `sources: [{name: raw, tables: [${names.map((name) => `{name: ${name}}`)}]}]`;
+
+test('an on-run-start hook runs when only a table that it reads has changed, and fails the run as in plain dbt', async () => {
+  const database = await postgres.database();
+  await database.query('create schema raw', "create table raw.load_status as select 'ok' as status");
+  const project = new DbtProject(database.target, {
+    'models/one.sql': 'select 1 as n',
+    'macros/check.sql': `{% macro check() %}{% if execute and run_query('select status from raw.load_status')[0][0] != 'ok' %}
+      {{ exceptions.raise_compiler_error('The load has failed') }}{% endif %}{% endmacro %}`,
+  });
+  project.write({ 'dbt_project.yml': `${project.read('dbt_project.yml')}on-run-start: "{{ check() }}"\n` });
+  await project.settle();
+  expect((await project.build()).dbtCommands).toEqual([]);
+  await database.query("update raw.load_status set status = 'failed'");
+  const { code, output } = await project.cli('build');
+  expect([code === 0, output]).toEqual([false, expect.stringContaining('The load has failed')]);
+});
+
+test('on PostgreSQL, code and names outside the rows are followed, and so is a write that no counter shows', async () => {
+  const database = await postgres.database();
+  const allows = (least: number) =>
+    `create or replace function public.is_valid(n integer) returns boolean immutable return n >= ${least}`;
+  await database.query(allows(0), `alter database ${database.target.dbname} set track_counts = off`);
+  const project = new DbtProject(database.target, {
+    'models/checked.sql': 'select 1 as n',
+    'models/checked.yml': `models:
+      - name: checked
+        config: {contract: {enforced: true}}
+        columns: [{name: n, data_type: integer, constraints: [{type: check, expression: public.is_valid(n)}]}]`,
+    'models/parent.sql': 'select 1 as id, 2 as amount',
+    'models/child.sql':
+      "with some_columns as (select id, amount from {{ ref('parent') }}) select id from some_columns",
+    'models/uncounted.sql': 'select 1 as n',
+    'tests/rejected.sql':
+      "{{ config(severity='warn', store_failures=true, schema='failures') }} select 1 as n",
+    'models/sources.yml':
+      'sources: [{name: failures, schema: analytics_failures, tables: [{name: rejected}]}]',
+  });
+  await project.build();
+  project.write({ 'models/review.sql': "select * from {{ source('failures', 'rejected') }}" });
+  expect((await project.build()).built).toEqual(['review']);
+
+  await database.query(allows(5), 'update analytics.uncounted set n = 9');
+  project.edit('models/parent.sql', 'amount', '"Amount"');
+  project.edit('tests/rejected.sql', '1 as n', '2 as n');
+  const result = await project.json('build');
+  expect(['checked', 'child'].map((name) => result.of(name).status)).toEqual(['error', 'error']);
+  expect(await database.query('table analytics.uncounted', 'table analytics.review')).toEqual([['1'], ['2']]);
+});
+
+// Plain dbt fails on these views in that run, since its cache still has them, and builds them in the next.
+test('on PostgreSQL, views are built again that the widening of a column drops, although they do not use it', async () => {
+  const database = await postgres.database();
+  const project = new DbtProject(database.target, {
+    'models/names.sql':
+      "{{ config(materialized='incremental', unique_key='id') }} select 1 as id, 'a'::varchar(2) as name",
+    'models/ids.sql': `${VIEW} with names as (select * from {{ ref('names') }}) select id from names`,
+    'models/again.sql': `${VIEW} select * from {{ ref('ids') }}`,
+  });
+  await project.build();
+  project.edit('models/names.sql', 'varchar(2)', 'varchar(9)');
+  expect((await project.build()).of('again').reasons).toMatchObject([{ code: 'missing' }]);
+  expect(await database.query('table analytics.again')).toEqual([['1']]);
+});
+
+test('on DuckDB, views follow a full refresh and a lost source, and tables the time zone of the machine', async () => {
+  const database = duckdb();
+  await database.query(
+    'create schema raw',
+    'create table raw.events as select 1 as id',
+    'create table raw.other as select 1 as id',
+  );
+  const project = new DbtProject(database.target, {
+    'models/sources.yml': sources('events', 'other'),
+    'models/history.sql':
+      "{{ config(materialized='incremental', unique_key='id') }} select id from {{ source('raw', 'events') }}",
+    'models/listed.sql': `${VIEW} select {{ adapter.get_columns_in_relation(ref('history')) | map(attribute='name') | join(', ') }} from {{ ref('history') }}`,
+    'models/shown.sql': `${VIEW} select id from {{ source('raw', 'other') }}`,
+    // dbt adds to these options while it builds.
+    'models/exported.sql':
+      "{{ config(materialized='external', location='exported.csv', options={'delimiter': '|'}) }} select 1 as id",
+    'models/day.sql': "select timestamptz '2020-01-01 23:00:00+00'::date as day",
+  });
+  await project.build();
+  project.edit('models/history.sql', 'select id', 'select id, 7 as n');
+  expect((await project.build()).codes('exported')).toEqual(['up-to-date']);
+  await project.build('--select', 'history', '--full-refresh');
+  await project.build();
+  expect(await database.query('from analytics.listed')).toEqual([['1|7']]);
+
+  await database.query('alter table raw.other rename to gone');
+  expect((await project.json('build', '--select', 'shown')).of('shown').status).toBe('error');
+  project.env = { TZ: 'Asia/Tokyo' };
+  expect((await project.plan()).codes('day')).toEqual(['config-changed']);
+});
+
+test('on DuckDB, what has no cause to be built comes to rest, also after a run of plain dbt that was only recorded', async () => {
+  const database = duckdb();
+  const project = new DbtProject(database.target, {
+    'models/base.sql': 'select 1 as id',
+    'models/history.sql': `{{ config(materialized='incremental') }} select id from {{ ref('base') }}
+      {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
+    'models/exported.sql':
+      "{{ config(materialized='external', location='exported.csv') }} select * from {{ ref('base') }}",
+    'models/globbed.sql': "select * from read_parquet('parts/*.parquet')",
+    'models/sources.yml': sources('events'),
+    'models/events.sql': "select * from {{ source('raw', 'events') }}",
+    'parts/.keep': '',
+  });
+  project.write({
+    'dbt_project.yml': `${project.read('dbt_project.yml')}on-run-start: "{{ register_upstream_external_models() }}"\n`,
+  });
+  await database.query(
+    'create schema raw',
+    'create table raw.events as select 1 as id',
+    `copy raw.events to '${project.path('parts/1.parquet')}'`,
+  );
+  await succeed(project.plainDbt('build'));
+  await project.json('record');
+  const second = await project.build();
+  // Nobody read the sources before plain dbt did.
+  expect([second.built, second.plan.warnings]).toEqual([['events', 'globbed', 'history'], []]);
+  expect(second.codes('history')).toEqual(['new-data']);
+  const third = await project.build();
+  expect([third.built, third.plan.warnings]).toEqual([[], []]);
+});
+
+test('on DuckDB, a source that a plugin loads is read anew, and a unit test follows a function of on-run-start', async () => {
+  const database = duckdb();
+  const project = new DbtProject(
+    { ...database.target, module_paths: ['plugins'], plugins: [{ module: 'from_file' }] },
+    {
+      'plugins/from_file.py': [
+        'from dbt.adapters.duckdb.plugins import BasePlugin',
+        'class Plugin(BasePlugin):',
+        '    def configure_connection(self, connection):',
+        '        self.connection = connection',
+        '    def load(self, source_config):',
+        "        return self.connection.read_csv('rates.csv')",
+      ].join('\n'),
+      'rates.csv': 'rate\n1\n',
+      'models/sources.yml': 'sources: [{name: main, tables: [{name: loaded, meta: {plugin: from_file}}]}]',
+      'models/rates.sql': "select * from {{ source('main', 'loaded') }}",
+      'models/base.sql': 'select 1 as n',
+      'models/doubled.sql': "select main.twice(n) as n from {{ ref('base') }}",
+      'models/doubled.yml': `unit_tests:
+      - {name: doubles, model: doubled, given: [{input: ref('base'), rows: [{n: 2}]}], expect: {rows: [{n: 4}]}}`,
+    },
+  );
+  project.write({
+    'dbt_project.yml': `${project.read('dbt_project.yml')}on-run-start: create or replace macro main.twice(n) as n * 2\n`,
+  });
+  await project.build();
+  project.write({ 'rates.csv': 'rate\n1\n2\n' });
+  project.edit('dbt_project.yml', 'n * 2', 'n * 3');
+  expect((await project.json('build')).of('doubles').status).toBe('fail');
+  expect(await database.query('from analytics.rates')).toEqual([['1', '2']]);
+});

@@ -1,0 +1,55 @@
+/**
+ * An incremental model or a snapshot starts from its own rows, so a build may change them although no input has. That
+ * it does not is never assumed: after each edit, one more build must show it.
+ */
+
+import type { ProjectNode } from '../model/project.js';
+import type { Reason } from '../model/reason.js';
+import type { Trace } from '../model/trace.js';
+
+/** The `own-rows` of a build from nothing. It matches no version of the table. */
+export const FROM_SCRATCH = '';
+
+/** One such build may only add what the first left out. Two show a pattern. */
+const REPEATS_OF_A_PATTERN = 2;
+
+/** With `reuse: true`, the user accepts whatever a second build would do. */
+export function needsSecondBuild(
+  { traits, policy }: ProjectNode,
+  trace?: Pick<Trace, 'isIdempotent'>,
+): boolean {
+  return Boolean(traits.catchesUp || (traits.mayAddRows && !trace?.isIdempotent)) && !policy.reuse;
+}
+
+export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): boolean {
+  return needsSecondBuild(node, trace) && (trace?.repeats ?? 0) >= REPEATS_OF_A_PATTERN;
+}
+
+export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
+  if (isNotIdempotent(node, trace)) return { code: 'new-data', detail: 'not-idempotent' };
+  return { code: 'new-data', detail: node.traits.catchesUp ? 'catching-up' : 'second-build' };
+}
+
+/** Whether the trace may hold the SQL of the model's first build, which `is_incremental()` has changed since. */
+export function holdsFirstBuildCode({ dependencies, traits }: ProjectNode, trace: Trace): boolean {
+  return (
+    traits.dependsOnOwnExistence === true &&
+    trace.dependencies['own-rows'] === FROM_SCRATCH &&
+    trace.dependencies.template === dependencies.template
+  );
+}
+
+/** How the rows of a table after a trial compare with those before it. An empty table shows nothing about later loads. */
+export type Comparison = 'same' | 'empty' | 'changed';
+
+/** What is known after a build that kept the table, and that ran the same code as `earlier`'s. */
+export function idempotenceAfter(
+  earlier: Trace,
+  rows: Comparison | undefined,
+): Pick<Trace, 'isIdempotent' | 'repeats'> {
+  const { isIdempotent, repeats = 0 } = earlier;
+  if (rows === 'same') return { isIdempotent: true };
+  return rows === 'changed'
+    ? { repeats: repeats + 1 }
+    : { isIdempotent, repeats: (!rows && repeats) || undefined };
+}
