@@ -160,3 +160,13 @@ test('a hook that reads the graph has the same hash, whether other nodes were co
   expect(first).toHaveProperty(['hidden:indirect']);
   expect(second).toEqual(first);
 });
+
+test.each([
+  ["{% set all = var('all', []).copy() %}", false],
+  ["{% do settings.update({'a': 1}) %} {% set b = 2 %}", false],
+  ["{% set query %} copy (select 1) to 'file' {% endset %}", true],
+  ['{% set query %} update raw.orders set id = 1 {% endset %}', true],
+])('whether a template that runs a query may write, beside %s', (more, writes) => {
+  const { node } = sketch({ sql: `${more}{% do run_query(query) %} select 1`, compiled: 'select 1' });
+  expect(node.doubt).toEqual(writes ? { is: 'template-writes' } : undefined);
+});

@@ -1,3 +1,3 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import"./chunk-5EDSCTC2.js";async function cli(){await(await import("./main-6ENJR7WT.js")).main(process.argv.slice(2))}async function action(){await(await import("./main-NG5IIUTG.js")).main()}async function post(){
-await(await import("./post-IA3YV2UZ.js")).post()}async function renewClaim(){await(await import("./claim-renewer-KJC2TNAH.js")).renewClaim(process.argv[2]??"",Number(process.argv[3]))}export{action,cli,post,renewClaim};
+import"./chunk-5EDSCTC2.js";async function cli(){await(await import("./main-J2WPMNY7.js")).main(process.argv.slice(2))}async function action(){await(await import("./main-S2JUINAE.js")).main()}async function post(){
+await(await import("./post-FQEY6P35.js")).post()}async function renewClaim(){await(await import("./claim-renewer-JYFKNBEH.js")).renewClaim(process.argv[2]??"",Number(process.argv[3]))}export{action,cli,post,renewClaim};

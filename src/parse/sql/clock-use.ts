@@ -122,7 +122,7 @@ function follow(code: Code, at: number): { span: Span; grain?: Grain } {
 
 /** The index after `::timestamp` or `at time zone 'UTC'`, if one stands at `at`. */
 function afterConversion(code: Code, at: number): number {
-  if (code.skip(at, 'at', 'time', 'zone') > at) return at + 4;
+  if (code.skip(at, 'at', 'time', 'zone') > at) return at + (code.key(at + 4) === '.' ? 6 : 4);
   if (code.key(at) !== '::' || !TIMESTAMP.test(code.key(at + 1))) return at;
   let end = code.key(at + 2) === '(' ? code.closer(at + 2) + 1 : at + 2;
   while (TYPE_SUFFIXES.has(code.key(end))) end += 1;

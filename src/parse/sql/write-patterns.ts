@@ -7,9 +7,12 @@ const KINDS = 'table|view|schema|database|index|function|macro|procedure|sequenc
 const REMOVES_ROWS = String.raw`delete\s+from\b|truncate\s+[^\s(]`;
 const STARTS_A_REMOVAL = new RegExp(String.raw`\b(?:${REMOVES_ROWS})`, 'i');
 
+/** A template's normal form spells Jinja's `list.copy()` and `dict.update(…)` with spaces. */
+const METHOD_CALL = String.raw`(?<=\. )\w+ \(`;
+
 /** Matches where a statement that writes begins. */
 const STARTS_A_WRITE = new RegExp(
-  String.raw`(?<![\w.])(?=${[
+  String.raw`(?<![\w.])(?!${METHOD_CALL})(?=${[
     REMOVES_ROWS,
     String.raw`insert\s+(?:into|overwrite|or|all)\b|merge\s+into\b|update\s[^;]{1,200}?\sset\s`,
     String.raw`copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,

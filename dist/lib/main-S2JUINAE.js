@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-JDA7AXKF.js";
+import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-DNJ4EQUY.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,error,exportVariable,fail,finishPlan,info,input,logLayout,logWithheld,newPlanDir,notice,projectPathOf,publishRecord,rawInputs,saveState,savedPlans,setOutput,
-setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-2LCBNN4Q.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
-renderPlan,renderSummary,safeForAnnotation}from"./chunk-NU5VCAPQ.js";import{startClaimRenewer}from"./chunk-CEHIIXZP.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
-shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-FULFAD6M.js";import"./chunk-F26MCTCP.js";import"./chunk-WF4TPKD6.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
-import"./chunk-RSDVZBBV.js";import"./chunk-QRIRRQIO.js";import"./chunk-YJF6LIUF.js";import"./chunk-WU4HWKMW.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-Z6DK3UDG.js";
+setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-QUPY7QZM.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
+renderPlan,renderSummary,safeForAnnotation}from"./chunk-5ZCUDFVE.js";import{startClaimRenewer}from"./chunk-WMNYT2KU.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
+shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-QCSMQXH7.js";import"./chunk-F26MCTCP.js";import"./chunk-XIG2BYKT.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
+import"./chunk-CBLQZ62D.js";import"./chunk-7LAZ7XBG.js";import"./chunk-YJF6LIUF.js";import"./chunk-PJYLC7ZK.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-V5XXYQIE.js";
 import{StatewiseError,messageOf}from"./chunk-V33RRTHP.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";import{join}from"node:path";async function ownLogin(api){let asUser=await api.rest.users.getAuthenticated().catch(()=>{});return asUser?asUser.data.login:`${((await api.graphql("{ viewer { login } }").catch(()=>{}))?.viewer?.login??
 "github-actions").replace(/\[bot\]$/,"")}[bot]`}function adviceFor(error2){let{status,response}=asRecord(error2),headers=asRecord(asRecord(response).headers);return status===429||headers["x-ratelimit-\
 remaining"]==="0"||/rate limit/i.test(messageOf(error2))?"GitHub's rate limit is used up: run the job again later.":status===401||status===403||status===404?'Add "pull-requests: write" under "permissi\

@@ -339,18 +339,18 @@ hasLiteral:readings.some(each=>isLiteral(each.at))}}function grainOf(unit){let n
 end}=span;if(code.key(end)==="::"&&code.key(end+1)==="date")return cut("day");let next=afterConversion(code,end);if(next>end){span.end=next;continue}let open=code.around[start]??-1,argument=argumentAround(
 code,span),shift=argument&&argument.end>end?shiftIn(code,{start:end,end:argument.end}):void 0;if(!argument||argument.end>end&&!shift)return{span:shifts.length>0?{start:at,end:at}:span};shift&&shifts.push(
 shift);let call=callAt(code,open,argument);if(call.cut)return cut(call.cut);if(call.start===void 0)return{span:shifts.length>0?{start:at,end:at}:span};call.shift&&shifts.push(call.shift),[span.start,span.
-end]=[call.start,code.closer(open)+1]}}function afterConversion(code,at){if(code.skip(at,"at","time","zone")>at)return at+4;if(code.key(at)!=="::"||!TIMESTAMP.test(code.key(at+1)))return at;let end=code.
-key(at+2)==="("?code.closer(at+2)+1:at+2;for(;TYPE_SUFFIXES.has(code.key(end));)end+=1;return end}function argumentAround(code,{start,end}){let open=code.around[start]??-1,startsArgument=start===open+
-1||[",","from"].includes(code.key(start-1));if(open<0||!startsArgument||["select","with"].includes(code.key(open+1)))return;let close=code.closer(open),after=indexesFrom(end,close).find(at=>code.around[at]===
-open&&[",","as"].includes(code.key(at)));return{start,end:after??close}}function shiftIn(code,{start,end}){let words=indexesFrom(start,end).map(at=>code.text(at).toLowerCase()),[,inside2,outside]=INTERVAL.
-exec(words.join(" "))??[];return grainOf(inside2??outside??"")}function callAt(code,open,argument){let name=code.key(open-1),close=code.closer(open),first=argument.start===open+1?argument.end+1:open+1,
-unit=()=>grainOf(code.text(first));if(CUTS_TO_A_DAY.has(name))return{cut:"day"};if(CUTS_TO_A_UNIT.test(name))return{cut:unit()};if(name==="cast"||name==="try_cast"){let type=code.key(argument.end+1);return type===
-"date"?{cut:"day"}:TIMESTAMP.test(type)?{start:open-1}:{}}return/^(?:date|timestamp)add$/.test(name)?unit()&&argument.end===close?{start:open-1,shift:unit()}:{}:CONVERSIONS.test(name)?{start:open-1}:!(isName(
-code,open-1)&&!["select","and","or","where","from","then","else","when"].includes(name))&&argument.start===open+1&&argument.end===close?{start:open}:{}}function stampAt(code,{start,end},known){let alias=code.
-skip(end,"as");if(end===start||!isName(code,alias)||!ENDS_A_VALUE.has(code.key(alias+1)))return;let place=isItemOfTable(code,start),name=nameAt(code,alias);return place==="first"||place==="later"&&known.
-has(name)?name:void 0}function isWholeValue(code,{start,end}){if(end===start||!ENDS_A_VALUE.has(code.key(end)))return!1;let[before,open]=[code.key(start-1),code.around[start]??-1];return before==="="?
-["set",","].includes(code.key(start-3))||code.key(start-3)==="."&&["set",","].includes(code.key(start-5)):(code.key(open-1)==="values"||code.key(open-1)===","&&code.key(open-2)===")")&&["(",","].includes(
-before)||isItemOfTable(code,start)!==void 0}var SCALARS=wordSet(`cast try_cast safe_cast convert coalesce nullif ifnull isnull nvl nvl2 iff if decode
+end]=[call.start,code.closer(open)+1]}}function afterConversion(code,at){if(code.skip(at,"at","time","zone")>at)return at+(code.key(at+4)==="."?6:4);if(code.key(at)!=="::"||!TIMESTAMP.test(code.key(at+
+1)))return at;let end=code.key(at+2)==="("?code.closer(at+2)+1:at+2;for(;TYPE_SUFFIXES.has(code.key(end));)end+=1;return end}function argumentAround(code,{start,end}){let open=code.around[start]??-1,startsArgument=start===
+open+1||[",","from"].includes(code.key(start-1));if(open<0||!startsArgument||["select","with"].includes(code.key(open+1)))return;let close=code.closer(open),after=indexesFrom(end,close).find(at=>code.
+around[at]===open&&[",","as"].includes(code.key(at)));return{start,end:after??close}}function shiftIn(code,{start,end}){let words=indexesFrom(start,end).map(at=>code.text(at).toLowerCase()),[,inside2,
+outside]=INTERVAL.exec(words.join(" "))??[];return grainOf(inside2??outside??"")}function callAt(code,open,argument){let name=code.key(open-1),close=code.closer(open),first=argument.start===open+1?argument.
+end+1:open+1,unit=()=>grainOf(code.text(first));if(CUTS_TO_A_DAY.has(name))return{cut:"day"};if(CUTS_TO_A_UNIT.test(name))return{cut:unit()};if(name==="cast"||name==="try_cast"){let type=code.key(argument.
+end+1);return type==="date"?{cut:"day"}:TIMESTAMP.test(type)?{start:open-1}:{}}return/^(?:date|timestamp)add$/.test(name)?unit()&&argument.end===close?{start:open-1,shift:unit()}:{}:CONVERSIONS.test(name)?
+{start:open-1}:!(isName(code,open-1)&&!["select","and","or","where","from","then","else","when"].includes(name))&&argument.start===open+1&&argument.end===close?{start:open}:{}}function stampAt(code,{start,
+end},known){let alias=code.skip(end,"as");if(end===start||!isName(code,alias)||!ENDS_A_VALUE.has(code.key(alias+1)))return;let place=isItemOfTable(code,start),name=nameAt(code,alias);return place==="f\
+irst"||place==="later"&&known.has(name)?name:void 0}function isWholeValue(code,{start,end}){if(end===start||!ENDS_A_VALUE.has(code.key(end)))return!1;let[before,open]=[code.key(start-1),code.around[start]??
+-1];return before==="="?["set",","].includes(code.key(start-3))||code.key(start-3)==="."&&["set",","].includes(code.key(start-5)):(code.key(open-1)==="values"||code.key(open-1)===","&&code.key(open-2)===
+")")&&["(",","].includes(before)||isItemOfTable(code,start)!==void 0}var SCALARS=wordSet(`cast try_cast safe_cast convert coalesce nullif ifnull isnull nvl nvl2 iff if decode
   zeroifnull nullifzero greatest least greatest_ignore_nulls least_ignore_nulls equal_null grouping row array struct
   abs ceil ceiling floor round trunc truncate sign mod div div0 div0null safe_divide try_divide safe_multiply
   safe_add safe_subtract pow power sqrt square exp ln log log2 log10 pi sin cos tan asin acos atan atan2 radians degrees
@@ -557,10 +557,11 @@ min(end,code.length)-1)));let hasClock=readsClock2(code),spelling;return{normal:
 parts=>relations.has(parts.join("\0")))?outline:void 0},relations:[...relations.values()],files:[...files],opaque:[...opaque],calls:names2,readsSession,readsClock:hasClock,clockUse:options=>hasClock||
 options?.isPrinted?clockUseOf(code,options):void 0,operands:isOwn=>operandsOf(code,items.flatMap(item=>item.kind==="relation"&&isOwn(item.parts)?item.at:[])),selectsStar:hasImplicitStar||hasStar(code)}}
 function readsFileNames(code){return code.tokens.some((_token,at)=>code.key(at)==="filename"&&!["=",":="].includes(code.key(at+1))&&code.key(at-1)!=="as")}var KINDS="table|view|schema|database|index|function|macro|procedure|sequence|type|trigger",REMOVES_ROWS=String.raw`delete\s+from\b|truncate\s+[^\s(]`,STARTS_A_REMOVAL=new RegExp(String.raw`\b(?:${REMOVES_ROWS})`,
-"i"),STARTS_A_WRITE=new RegExp(String.raw`(?<![\w.])(?=${[REMOVES_ROWS,String.raw`insert\s+(?:into|overwrite|or|all)\b|merge\s+into\b|update\s[^;]{1,200}?\sset\s`,String.raw`copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,
-String.raw`(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,String.raw`(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,String.raw`(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`].
-join("|")})`,"gi");function hasWritingStatement(text){return text.search(STARTS_A_WRITE)>=0}function removesRows(text){return STARTS_A_REMOVAL.test(text)}function editsRows(text){return removesRows(text)||
-/\b(?:update|merge)\s/i.test(text)}function advancesSequence(text){return/\b(?:(?:get)?next|set)val\b/i.test(text)}function withWritesApart(text){return text.replace(STARTS_A_WRITE,`
+"i"),METHOD_CALL=String.raw`(?<=\. )\w+ \(`,STARTS_A_WRITE=new RegExp(String.raw`(?<![\w.])(?!${METHOD_CALL})(?=${[REMOVES_ROWS,String.raw`insert\s+(?:into|overwrite|or|all)\b|merge\s+into\b|update\s[^;]{1,200}?\sset\s`,
+String.raw`copy\s+(?:into\b|\(|[^;]{1,200}?\s(?:from|to)\s)`,String.raw`(?:grant|revoke)\s[^;]{1,200}?\s(?:on|to|from)\s`,String.raw`(?:create|drop|alter|refresh)\s+(?:\w+\s+){0,4}?(?:${KINDS})\b|comment\s+on\b`,
+String.raw`(?<!%[-+]?\s*)(?:call\s+[^\s(]+\s*\(|do\s+\$)|execute\s+immediate\b`].join("|")})`,"gi");function hasWritingStatement(text){return text.search(STARTS_A_WRITE)>=0}function removesRows(text){
+return STARTS_A_REMOVAL.test(text)}function editsRows(text){return removesRows(text)||/\b(?:update|merge)\s/i.test(text)}function advancesSequence(text){return/\b(?:(?:get)?next|set)val\b/i.test(text)}
+function withWritesApart(text){return text.replace(STARTS_A_WRITE,`
 ;`)}var FOREIGN_CLOCK=/new Date\b(?!\s*\(\s*[^\s)])|\b(?:now|utcnow|today|time|time_ns|currentTimeMillis)\s*\(\s*(?:\)|[\w.=]*(?:tz|utc|zone))/i;function placesOf({parts,scope}){let[name="",schema,database=scope.
 database]=parts.toReversed();return(schema===void 0?scope.schemas:[schema]).map(each=>({database,schema:each,name}))}function untrackedCall({parts,scope},why){return{name:parts.join("."),definition:"",
 scope,untracked:why}}function functionDoubt(why){return{why,fix:"name what it reads in depends_on, and set meta.statewise.reuse: true on its callers"}}async function followFunctions(catalog,names2,scope){
