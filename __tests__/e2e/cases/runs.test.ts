@@ -146,7 +146,8 @@ describe('jobs', () => {
     const { project, rows } = stage;
     await project.build('--no-reuse', '--select', 'parent', '--', '--empty');
     expect(await rows('from analytics.parent')).toEqual([]);
-    const next = await project.build();
+    // The parent gets its old rows back, so `auto` would spare the child whenever it hashed.
+    const next = await project.build('--cutoff', 'off');
     expect(next.built).toEqual(['child', 'parent']);
     expect(next.codes('parent')).toContain('last-build-failed');
   });
