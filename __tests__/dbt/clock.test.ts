@@ -25,7 +25,18 @@ test.each([
   ['{% if run_started_at.hour < 6 %}select 1{% else %}select 2{% endif %}', 'select 2', 'run'],
   ["{% set now = run_started_at %}select '{{ now }}' as built_at", `select '${TIME}' as built_at`, 'run'],
   ['select 1 where at > (now() at time zone zone)::date', undefined, 'hour'],
+  ["select (now() at time zone 'IST')::date as day", undefined, 'hour'],
+  ['with x as (select now() as run_at) select cast(run_at as date) as day from x', undefined, 'day'],
 ])('the pace of %s', (sql, compiled, pace) => expect(ownPace(sketch({ sql, compiled }).node)).toBe(pace));
+
+test.each([
+  ["set local timezone = 'Asia/Tokyo'", 'day', ['Asia/Tokyo']],
+  ["set time zone '{{ var('zone') }}'", 'hour', undefined],
+  ['set local time zone -8', 'hour', undefined],
+])('after the hook %s, the day turns at the pace %s', (hook, pace, zones) => {
+  const { node } = sketch({ sql: 'select current_date as day', hook });
+  expect([ownPace(node), node.zones]).toEqual([pace, zones]);
+});
 
 const child = (sql: string, materialized = 'table') =>
   model({
@@ -55,6 +66,20 @@ test.each([
     undefined,
     undefined,
   ],
+  [`select id, built_at::date as day ${FROM}`, 'incremental', 'day', 1],
+  [
+    `select date(built_at) as day ${FROM} where date(built_at) > (select max(day) from shop.analytics.child)`,
+    'incremental',
+    'day',
+    1,
+  ],
+  [
+    `select id ${FROM} where due < built_at and id not in (select id from shop.analytics.child)`,
+    'incremental',
+    'run',
+    1,
+  ],
+  [`select id ${FROM}, unnest(tags) as tag(name), (values (1)) as one(n)`, 'table', undefined, undefined],
 ])('below a stamp, %s as a %s has the pace %s', (sql, materialized, pace, parents) => {
   const { project } = sketch({
     sql: 'select 1 as id, now() as built_at',

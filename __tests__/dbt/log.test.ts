@@ -73,7 +73,18 @@ test.each<[string, object]>([
   ],
   ['create unique index i on analytics.ledger (id)', { writes: ['analytics.ledger'] }],
   ["comment on column analytics.ledger.id is 'a'", { writes: ['analytics.ledger'] }],
-  ['grant select on all tables in schema analytics to a', {}],
+  ['grant select on all tables in schema "Analytics", marts to a', { grantsOn: ['analytics', 'marts'] }],
+  ["copy raw.rates (id) to 'rates.csv'", { reads: ['raw.rates'] }],
+  [`update ${ORDERS} set n = (select count(*) from pg_class)`, { opaque: true }],
+  [
+    `set local search_path to util, "Other"; update ${ORDERS} set n = rate()`,
+    {
+      calls: [
+        ['util', 'rate'],
+        ['Other', 'rate'],
+      ],
+    },
+  ],
   [
     `create table analytics.low partition of ${ORDERS} for values from (0) to (9); insert into analytics.low select 1`,
     {},
@@ -86,13 +97,14 @@ test.each<[string, object]>([
   [`set search_path = other; delete from ${ORDERS} using erased`, { opaque: true }],
   ["select 'unclosed", { opaque: true }],
 ])('%s', (sql, expected) => {
-  const { reads, writes, calls, opaque } = new LogReader(project, PROFILE).observe([sql], node);
+  const { reads, writes, calls, opaque, grantsOn } = new LogReader(project, PROFILE).observe([sql], node);
   const short = (key: string) => key.replace(/.*shop\./, '');
   const seen = {
     reads: reads.map(({ key }) => short(key)),
     writes: writes.map(short),
     calls: opaque ? undefined : calls?.filter((parts) => parts.length > 1),
     opaque,
+    grantsOn,
   };
   expect({ ...seen, calls: seen.calls?.length ? seen.calls : undefined }).toEqual({
     reads: [],

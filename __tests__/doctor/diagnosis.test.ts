@@ -49,7 +49,7 @@ test('Jinja that forces dbt to start, and sources that are scanned in full', () 
   const shop = builtShop(1000).change('stg_orders', withTraits({ introspects: true }));
   const scans = shop.graph().project.externals.map(({ key }, index): Scan => ({
     key,
-    of: 'all-rows',
+    of: 'version',
     seconds: index === 4 ? 41 : 0.5,
   }));
   const evidence = evidenceOf(

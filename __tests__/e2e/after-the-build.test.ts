@@ -1,5 +1,6 @@
 /** Cases whose right result takes a selection, a failure or a command of its own, so that no entry of the catalogue can hold them. */
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { stringify } from 'yaml';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { succeed } from '../support/programs.js';
@@ -12,33 +13,91 @@ const VIEW = "{{ config(materialized='view') }}";
 const sources = (...names: string[]) =>
   `sources: [{name: raw, tables: [${names.map((name) => `{name: ${name}}`)}]}]`;
 
-test('an on-run-start hook runs when only a table that it reads has changed, and fails the run as in plain dbt', async () => {
-  const database = await postgres.database();
-  await database.query('create schema raw', "create table raw.load_status as select 'ok' as status");
+test("the run's hooks run when only something that they read has changed, and fail each run as in plain dbt", async () => {
+  const database = duckdb();
+  await database.query(
+    'create schema raw',
+    ...['loads', 'orders'].map((name) => `create table raw.${name} as select 'ok' as status`),
+  );
   const project = new DbtProject(database.target, {
-    'models/one.sql': 'select 1 as n',
-    'macros/check.sql': `{% macro check() %}{% if execute and run_query('select status from raw.load_status')[0][0] != 'ok' %}
-      {{ exceptions.raise_compiler_error('The load has failed') }}{% endif %}{% endmacro %}`,
+    'models/sources.yml': sources('orders'),
+    'models/orders.sql': `${VIEW} select * from {{ source('raw', 'orders') }}`,
+    'status.csv': 'status\nok\n',
+    'macros/check.sql': `{% macro check(from) %}{% if execute and run_query('select status from ' ~ from)[0][0] != 'ok' %}
+      {{ exceptions.raise_compiler_error(from ~ ' has failed') }}{% endif %}{% endmacro %}`,
   });
-  project.write({ 'dbt_project.yml': `${project.read('dbt_project.yml')}on-run-start: "{{ check() }}"\n` });
+  const hooks = {
+    'on-run-start': ["{{ check('raw.loads') }}", `{{ check("'status.csv'") }}`],
+    'on-run-end': ["{{ check('analytics.orders') }}"],
+  };
+  project.write({ 'dbt_project.yml': project.read('dbt_project.yml') + stringify(hooks) });
   await project.settle();
   expect((await project.build()).dbtCommands).toEqual([]);
-  await database.query("update raw.load_status set status = 'failed'");
-  const { code, output } = await project.cli('build');
-  expect([code === 0, output]).toEqual([false, expect.stringContaining('The load has failed')]);
+  const failure = async () => {
+    const { code, output } = await project.cli('build');
+    return code === 0 ? 'none' : /(\S+) has failed/.exec(output)?.[1];
+  };
+  await database.query("update raw.loads set status = 'failed'");
+  expect(await failure()).toBe('raw.loads');
+  await database.query("update raw.loads set status = 'ok'");
+  project.write({ 'status.csv': 'status\nfailed\n' });
+  expect(await failure()).toBe("'status.csv'");
+  project.write({ 'status.csv': 'status\nok\n' });
+  await database.query("update raw.orders set status = 'failed'");
+  expect([await failure(), await failure()]).toEqual(['analytics.orders', 'analytics.orders']);
+  await database.query("update raw.orders set status = 'ok'");
+  expect([await failure(), (await project.build()).dbtCommands]).toEqual(['none', []]);
+});
+
+test('in a DuckDB in memory, external models rest, and are built together with the parents that they need', async () => {
+  const external = (settings: string) => `{{ config(materialized='external', ${settings}) }}`;
+  const project = new DbtProject(
+    { type: 'duckdb', path: ':memory:' },
+    {
+      'rates.csv': 'rate\n1\n',
+      'models/base.sql': `${external("format='csv'")} select 2 as n`,
+      'models/priced.sql': `${external("location='priced.csv'")} select n * rate as price from {{ ref('base') }}, 'rates.csv'`,
+      'models/parts.sql': `${external("options={'partition_by': 'n', 'overwrite': 'true'}")} select 1 as n, 2 as m`,
+    },
+  );
+  project.write({
+    'dbt_project.yml': `${project.read('dbt_project.yml')}on-run-start: "{{ register_upstream_external_models() }}"\n`,
+  });
+  await project.build();
+  expect((await project.build()).dbtCommands).toEqual([]);
+  project.write({ 'rates.csv': 'rate\n5\n' });
+  expect([(await project.build()).built, project.read('priced.csv')]).toEqual([
+    ['base', 'priced'],
+    'price\n10\n',
+  ]);
+  project.write({ 'base.csv': null });
+  expect((await project.plan()).codes('base')).toEqual(['missing']);
 });
 
 test('on PostgreSQL, code and names outside the rows are followed, and so is a write that no counter shows', async () => {
   const database = await postgres.database();
   const allows = (least: number) =>
     `create or replace function public.is_valid(n integer) returns boolean immutable return n >= ${least}`;
-  await database.query(allows(0), `alter database ${database.target.dbname} set track_counts = off`);
+  await database.query(
+    allows(0),
+    'create domain public.small as integer',
+    `alter database ${database.target.dbname} set track_counts = off`,
+  );
   const project = new DbtProject(database.target, {
     'models/checked.sql': 'select 1 as n',
     'models/checked.yml': `models:
       - name: checked
         config: {contract: {enforced: true}}
         columns: [{name: n, data_type: integer, constraints: [{type: check, expression: public.is_valid(n)}]}]`,
+    'models/typed.sql': 'select 1 as n',
+    'models/typed.yml':
+      'models: [{name: typed, config: {contract: {enforced: true}}, columns: [{name: n, data_type: public.small}]}]',
+    'models/whole.sql': 'select 1 as n',
+    'models/whole.yml': `models:
+      - name: whole
+        config: {contract: {enforced: true}}
+        constraints: [{type: check, expression: public.is_valid(n + 1)}]
+        columns: [{name: n, data_type: integer}]`,
     'models/parent.sql': 'select 1 as id, 2 as amount',
     'models/child.sql':
       "with some_columns as (select id, amount from {{ ref('parent') }}) select id from some_columns",
@@ -49,15 +108,26 @@ test('on PostgreSQL, code and names outside the rows are followed, and so is a w
       'sources: [{name: failures, schema: analytics_failures, tables: [{name: rejected}]}]',
   });
   await project.build();
-  project.write({ 'models/review.sql': "select * from {{ source('failures', 'rejected') }}" });
-  expect((await project.build()).built).toEqual(['review']);
+  project.write({
+    'models/review.sql': "select * from {{ source('failures', 'rejected') }}",
+    'models/by_name.sql': 'select * from analytics_failures.rejected',
+    'models/counted.sql':
+      "select {{ run_query('select max(n) from ' ~ source('failures', 'rejected'))[0][0] if execute else source('failures', 'rejected') and 0 }} as n",
+  });
+  expect((await project.build()).built).toEqual(['by_name', 'counted', 'review']);
 
-  await database.query(allows(5), 'update analytics.uncounted set n = 9');
+  await database.query(
+    allows(5),
+    'alter domain public.small add check (value > 5) not valid',
+    'update analytics.uncounted set n = 9',
+  );
   project.edit('models/parent.sql', 'amount', '"Amount"');
   project.edit('tests/rejected.sql', '1 as n', '2 as n');
   const result = await project.json('build');
-  expect(['checked', 'child'].map((name) => result.of(name).status)).toEqual(['error', 'error']);
-  expect(await database.query('table analytics.uncounted', 'table analytics.review')).toEqual([['1'], ['2']]);
+  for (const name of ['checked', 'whole', 'typed', 'child'])
+    expect([name, result.of(name).status]).toEqual([name, 'error']);
+  const tables = ['uncounted', 'review', 'by_name', 'counted'].map((name) => `table analytics.${name}`);
+  expect((await database.query(...tables)).flat()).toEqual(['1', '2', '2', '2']);
 });
 
 // Plain dbt fails on these views in that run, since its cache still has them, and builds them in the next.
@@ -81,13 +151,21 @@ test('on DuckDB, views follow a full refresh and a lost source, and tables the t
     'create schema raw',
     'create table raw.events as select 1 as id',
     'create table raw.other as select 1 as id',
+    'create table raw.kinds as select 1 as id',
   );
   const project = new DbtProject(database.target, {
-    'models/sources.yml': sources('events', 'other'),
+    'models/sources.yml': sources('events', 'other', 'kinds'),
     'models/history.sql':
       "{{ config(materialized='incremental', unique_key='id') }} select id from {{ source('raw', 'events') }}",
     'models/listed.sql': `${VIEW} select {{ adapter.get_columns_in_relation(ref('history')) | map(attribute='name') | join(', ') }} from {{ ref('history') }}`,
     'models/shown.sql': `${VIEW} select id from {{ source('raw', 'other') }}`,
+    'models/starred.sql': `${VIEW} select * from {{ ref('history') }}`,
+    'models/relisted.sql': `${VIEW} select {{ adapter.get_columns_in_relation(ref('starred')) | map(attribute='name') | join(', ') }} from {{ ref('starred') }}`,
+    'models/of_file.sql': `${VIEW} select * from 'rates.csv'`,
+    'rates.csv': 'rate\n1\n',
+    'models/wide.sql':
+      "pivot (select 'a' || id as k, 1 as v from {{ source('raw', 'kinds') }}) on k using sum(v)",
+    'models/of_pivot.sql': `${VIEW} select a1 from {{ ref('wide') }}`,
     // dbt adds to these options while it builds.
     'models/exported.sql':
       "{{ config(materialized='external', location='exported.csv', options={'delimiter': '|'}) }} select 1 as id",
@@ -98,10 +176,20 @@ test('on DuckDB, views follow a full refresh and a lost source, and tables the t
   expect((await project.build()).codes('exported')).toEqual(['up-to-date']);
   await project.build('--select', 'history', '--full-refresh');
   await project.build();
-  expect(await database.query('from analytics.listed')).toEqual([['1|7']]);
+  expect(
+    (
+      await database.query(...['listed', 'starred', 'relisted'].map((name) => `from analytics.${name}`))
+    ).flat(),
+  ).toEqual(['1|7', '1|7', '1|7']);
 
-  await database.query('alter table raw.other rename to gone');
-  expect((await project.json('build', '--select', 'shown')).of('shown').status).toBe('error');
+  await database.query('alter table raw.other rename to gone', 'update raw.kinds set id = 2');
+  project.write({ 'rates.csv': null });
+  const broken = await project.json('build', '--select', 'shown of_file wide+');
+  expect(['shown', 'of_file', 'of_pivot'].map((name) => broken.of(name).status)).toEqual([
+    'error',
+    'error',
+    'error',
+  ]);
   project.env = { TZ: 'Asia/Tokyo' };
   expect((await project.plan()).codes('day')).toEqual(['config-changed']);
 });
@@ -113,7 +201,7 @@ test('on DuckDB, what has no cause to be built comes to rest, also after a run o
     'models/history.sql': `{{ config(materialized='incremental') }} select id from {{ ref('base') }}
       {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
     'models/exported.sql':
-      "{{ config(materialized='external', location='exported.csv') }} select * from {{ ref('base') }}",
+      "{{ config(materialized='external', location='exported.csv', options={'delimiter': '|'}) }} select * from {{ ref('base') }}",
     'models/globbed.sql': "select * from read_parquet('parts/*.parquet')",
     'models/sources.yml': sources('events'),
     'models/events.sql': "select * from {{ source('raw', 'events') }}",
@@ -151,8 +239,11 @@ test('on DuckDB, a source that a plugin loads is read anew, and a unit test foll
         "        return self.connection.read_csv('rates.csv')",
       ].join('\n'),
       'rates.csv': 'rate\n1\n',
-      'models/sources.yml': 'sources: [{name: main, tables: [{name: loaded, meta: {plugin: from_file}}]}]',
+      'models/sources.yml':
+        'sources: [{name: main, tables: [{name: loaded, meta: {plugin: from_file}}, {name: configured, config: {meta: {plugin: from_file}}}]}]',
       'models/rates.sql': "select * from {{ source('main', 'loaded') }}",
+      'models/shown.sql': `${VIEW} select * from {{ source('main', 'configured') }}`,
+      'models/below.sql': "select * from {{ ref('shown') }}",
       'models/base.sql': 'select 1 as n',
       'models/doubled.sql': "select main.twice(n) as n from {{ ref('base') }}",
       'models/doubled.yml': `unit_tests:
@@ -166,5 +257,6 @@ test('on DuckDB, a source that a plugin loads is read anew, and a unit test foll
   project.write({ 'rates.csv': 'rate\n1\n2\n' });
   project.edit('dbt_project.yml', 'n * 2', 'n * 3');
   expect((await project.json('build')).of('doubles').status).toBe('fail');
-  expect(await database.query('from analytics.rates')).toEqual([['1', '2']]);
+  for (const name of ['rates', 'shown', 'below'])
+    expect(await database.query(`from analytics.${name}`)).toEqual([['1', '2']]);
 });

@@ -87,6 +87,9 @@ test.each([
   ['select row_number() over (partition by id order by loaded_at desc) as n from t', false],
   ['select id from t where at > (select max(loaded_at) from a.this)', false],
   ['select id from t where t.loaded_at > (select max(loaded_at) from a.this)', true],
+  ['select a from t union all select loaded_at from u', true],
+  ['(select loaded_at, a from t) union all (select u.loaded_at, b as a from u)', false],
+  ['select loaded_at, a from t union all select a, loaded_at from u', true],
   ['select loaded_at - at as age from t', true],
   ['select datediff(day, loaded_at, at) as age from t', true],
   ['select id from t where at > (select loaded_at from u)', true],
@@ -95,6 +98,6 @@ test.each([
   expect(
     analyzeSql(sql, 'postgres')
       .operands((parts) => parts.join('.') === 'a.this')
-      .includes('loaded_at'),
+      .used.includes('loaded_at'),
   ).toBe(expected),
 );

@@ -3,7 +3,7 @@ import { findBuildColumns } from '../../src/parse/sql/build-columns.js';
 import { mayNeedMoreBuilds } from '../../src/parse/sql/self-reads.js';
 
 const needsMore = (sql: string) =>
-  mayNeedMoreBuilds(sql, 'postgres', (parts) => parts.join('.') === 'a.this');
+  mayNeedMoreBuilds(sql, 'postgres', (parts) => parts.join('.') === 'a.this', ['day']);
 const MAX = '(select max(id) from a.this)';
 
 test.each([
@@ -22,6 +22,7 @@ test.each([
   `select id, lag(n) over (order by id) from events where id > ${MAX}`,
   'with first as (select distinct on (id) * from events order by id, at) select e.* from first as e left join a.this as t on t.id = e.id where t.id is null',
   'with n as (select *, row_number() over (order by at) as n from events) select * from n where id not in (select id from a.this)',
+  'select day, count(*) from events where day >= (select max(day) from a.this) - 3 group by day',
 ])('one build takes all there is: %s', (sql) => expect(needsMore(sql)).toBe(false));
 
 test.each([
@@ -46,6 +47,7 @@ test.each([
   'select * from events as e where not exists (select 1 from events as p where p.id = e.parent and p.id not in (select id from a.this))',
   'select * from events where id not in (select id from a.this) qualify row_number() over (partition by kind order by at desc) = 1',
   'with fresh as (select * from events where id not in (select id from a.this)), few as (select * from fresh limit 9) select * from few',
+  `select day, count(*) from events where id >= ${MAX} - 3 group by day`,
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {

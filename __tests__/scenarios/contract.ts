@@ -185,7 +185,16 @@ export async function checkHashes(
     );
   expect([contents.size, checksums.size]).toEqual([tables.length, tables.length]);
   expect(alike((key) => contents.get(key)!.hashes[0])).toEqual(['reordered']);
-  expect(alike((key) => checksums.get(key))).toEqual(['reordered']);
+  expect(alike((key) => checksums.get(key)!.hash)).toEqual(['reordered']);
+  const [full, empty] = ['reordered_0', 'empty'].map((name) => relation(name));
+  await query(`create table ${empty.sql} as select * from ${full.sql} where 1 = 0`);
+  for (const read of [warehouse.checksums!, warehouse.rowCounts!]) {
+    const found = await read([full, relation('absent'), empty]);
+    expect([...found].map(([key, { isEmpty }]) => [key, isEmpty])).toEqual([
+      [full.key, false],
+      [empty.key, true],
+    ]);
+  }
   // A reader of no column sees only the number of rows.
   expect(alike((key) => contents.get(key)!.hashes[1])).toEqual(Object.keys(pairs));
 }

@@ -32,23 +32,25 @@ test("a table's stamp follows its rows, and not the writes to other tables", asy
   expect(moves(await across(db, changes, stampOf('main.t')))).toEqual([false, true, true, true]);
 });
 
-test("a large table's stamp also follows writes past the rows that are hashed", async () => {
+test("a large table's stamp follows its last rows too, even where no block's bounds move", async () => {
   await db.query('create table big as select range as id from range(1000010)');
-  const changes = [replace(3), 'update big set id = -1 where id = 1000005'];
+  const changes = [replace(3), 'update big set id = 1000004 where id = 1000005; checkpoint'];
   expect(moves(await across(db, changes, stampOf('main.big')))).toEqual([false, true]);
 });
 
 test('a source with a loaded_at query moves with any write, also past its first million rows', async () => {
   await db.query(
-    'create table big as select range as id, range % 7 as n, null::int[] as list from range(1000010)',
+    'create table big as select range as id, range % 7 as n, null::int[] as list, null::text as text, null::struct(a int) as pair from range(1000010)',
   );
   const changes = [
     'update big set n = 3 where id = 1000005',
     'update big set list = [] where id = 1',
+    "update big set text = '' where id = 1000006",
+    "update big set pair = {'a': null} where id = 1000007",
     replace(3),
   ];
   const read = () => reader.data('main.big', { query: 'select max(id) from big' });
-  expect(moves(await across(db, changes, read))).toEqual([true, true, false]);
+  expect(moves(await across(db, changes, read))).toEqual([true, true, true, true, false]);
 });
 
 test.each([
@@ -84,6 +86,17 @@ test.each([
 ])('a view above one that selects %s is a doubt', async (item, why) => {
   await db.query(`create view a as select ${item} as x; create view b as from a`);
   expect(await reader.read('main.b')).toEqual(doubt(why));
+});
+
+test.each([
+  ["getvariable('tenant')::text", 'getvariable'],
+  ['current_date', 'clock'],
+  ['(select max(x) from today)', 'clock'],
+])('a view that calls a macro with %s is a doubt', async (body, why) => {
+  await db.query(
+    `create view today as select current_date as x; create macro f() as ${body}; create view a as select f() as x`,
+  );
+  expect(await reader.read('main.a')).toEqual(doubt(why));
 });
 
 test('comments are seen apart from the stamp', async () => {
@@ -125,7 +138,7 @@ test('checksums leave out the named columns, and count the names of the rest', a
 test('it notes which rows it read, and for how long', async () => {
   const scan = (of: string) => ({ key: 'main.t', of, seconds: expect.any(Number) });
   await reader.read('main.t');
-  expect(reader.warehouse.scans).toEqual([scan('first-rows'), scan('all-rows')]);
+  expect(reader.warehouse.scans).toEqual([scan('stamp'), scan('version')]);
 });
 
 const fileOf = () => String(db.target.path);

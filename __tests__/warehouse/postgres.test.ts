@@ -451,7 +451,7 @@ test('it notes which rows it read, and for how long', async () => {
   await reader.read('raw.orders', { query: 'select max(id) from raw.orders', queryAlone: true });
   expect(reader.warehouse.scans).toEqual([]);
   await reader.read('raw.slow');
-  expect(reader.warehouse.scans).toMatchObject([{ key: 'raw.slow', of: 'all-rows' }]);
+  expect(reader.warehouse.scans).toMatchObject([{ key: 'raw.slow', of: 'version' }]);
   expect(reader.warehouse.scans?.[0].seconds).toBeGreaterThan(0.25);
 });
 

@@ -41,6 +41,13 @@ export class StoreAway extends StatewiseError {
   }
 }
 
+/** The warehouse refused the password. Each further try brings the user closer to being locked out. */
+export class PasswordRefused extends StatewiseError {
+  constructor({ message, fix }: StatewiseError) {
+    super('warehouse-unreachable', message, fix);
+  }
+}
+
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return typeof error === 'object' && error !== null && 'message' in error

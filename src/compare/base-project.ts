@@ -52,7 +52,7 @@ export async function layOutBase(
     await installBasePackages(base, setup, changed, { base: root, head: checkout }, host.signal);
     const files = await hashProjectInputs(base, head.profile, options.selection);
     return {
-      context: { ...head, setup: base, keepParse: true, undecodable: files.scans[0].undecodable },
+      context: { ...head, setup: base, keepParse: true },
       files,
     };
   };

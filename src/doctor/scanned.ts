@@ -5,7 +5,7 @@ import type { Finding, ScanCause } from '../model/finding.js';
 import type { Evidence } from './evidence.js';
 
 function causeOf({ graph }: Evidence, { key, of }: Scan): ScanCause['is'] {
-  if (of === 'first-rows') return 'first-rows';
+  if (of === 'stamp') return of;
   const node = graph.nodes.get(key);
   if (node && graph.inScope(node)) return 'own-model';
   const source = node ? undefined : graph.externals.get(key);

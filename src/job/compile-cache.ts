@@ -114,8 +114,5 @@ export function compileProject(
 ): Promise<Recompiled> {
   const { files, cache, why } = checked;
   const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
-  const { undecodable } = files.scans[0];
-  return step(job.host.log, title, () =>
-    recompile({ ...context, undecodable }, job.options.selection, files, checked),
-  );
+  return step(job.host.log, title, () => recompile(context, job.options.selection, files, checked));
 }

@@ -7,6 +7,7 @@ import {
   isFailure,
   markOf,
   mergeRunResults,
+  lacksEndHooks,
   mismatch,
   outcomesOf,
   type RunResults,
@@ -56,6 +57,7 @@ export function resultsOf(
   return {
     outcomes,
     observe: (built) => observeRuns(matching, outcomes, built, job, held),
+    haveHooksFailed: matching.slice(-1).some((run) => lacksEndHooks(run, project)),
     mismatches: mismatches.filter((each) => each !== undefined),
     folder: job.setup.targetPath,
   };

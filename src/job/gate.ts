@@ -47,12 +47,11 @@ export class Gate {
   }
 
   /** Undefined without the plugin, and for a build with such flags. */
-  async forPlan({ parsesAfresh, undecodable, onParsed }: CompileContext): Promise<HeldDbt | undefined> {
+  async forPlan({ parsesAfresh, onParsed }: CompileContext): Promise<HeldDbt | undefined> {
     if (!this.mayHold || !this.rendersAsPlanned()) return undefined;
     if (this.held) return this.held;
     const dbt = await this.start(parsesAfresh ? ['--no-partial-parse'] : []);
-    if (dbt?.exit && loadsPlugin(this.job.setup))
-      throw compileError(dbt.exit, this.job.setup, false, undecodable);
+    if (dbt?.exit && loadsPlugin(this.job.setup)) throw compileError(dbt.exit, this.job.setup, false);
     if (dbt && this.held) onParsed?.(dbt.seconds);
     this.hasParsedEdits = this.held !== undefined;
     return this.held;

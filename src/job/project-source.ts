@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { hashOf } from '../common/hash.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
 import { checkWarnings, type CompileContext, listSelection } from '../dbt/cli/compile.js';
-import { type Answers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
+import { type Answers, hasSameAnswers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
 import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { loadsPlugin, noteLackOfPlugin } from '../dbt/plugin/held-dbt.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
@@ -94,20 +94,26 @@ class FromCompileCache implements ProjectSource {
     return { project: await this.compile(checked, hold), compiled: true };
   }
 
-  async renderAgain(ids: string[]): Promise<Project | undefined> {
+  async renderAgain(ids: string[], reused: string[]): Promise<Project | undefined> {
     const { job, answers } = this;
     const held = job.gate?.afterBuild;
-    const cache = held || ids.length > 0 ? await this.prefetch() : undefined;
+    const cache = held || ids.length + reused.length > 0 ? await this.prefetch() : undefined;
     // It costs no start of dbt now to see whether the answers that were new to the plan hold.
     const unconfirmed = Object.entries((held && cache?.nodes) ?? {}).flatMap(([id, { questions }]) =>
       questions?.some((each) => !each.answer && answers.has(keyOfQuestion(each))) ? id : [],
     );
-    const drifted = [...ids, ...unconfirmed];
+    const now = await this.ask(reused.flatMap((id) => cache?.nodes[id] ?? []));
+    const answeredOtherwise = reused.filter((id) => {
+      const node = cache?.nodes[id];
+      return node && (node.volatile || !hasSameAnswers(node, now));
+    });
+    const drifted = [...new Set([...ids, ...unconfirmed, ...answeredOtherwise])];
     if (!cache || drifted.length === 0) return undefined;
     const files = await job.projectInputs();
     if (hashOf(cache.inputs) !== hashOf(files.inputs)) return undefined;
     // The step that records is not the one that planned, and has no answers yet.
     if (answers.size === 0) this.answers = await this.ask(drifted.flatMap((id) => cache.nodes[id] ?? []));
+    this.answers = new Map([...this.answers, ...now]);
     const why = 'the build may have changed their SQL';
     return this.compile({ files, cache, drifted, isUnedited: true, why }, () => Promise.resolve(held));
   }

@@ -43,8 +43,7 @@ function fallbackOf(job: Job): Fallback | undefined {
   if ((job.options.baseRef ?? job.options.baseManifest) !== undefined) return undefined;
   const fallback: Fallback = {
     async begin({ message }) {
-      // dbt has the same password, and each refusal brings the user closer to being locked out.
-      const begins = !/\bpassword\b/i.test(message) && (await job.readThroughDbt());
+      const begins = await job.readThroughDbt();
       if (begins) fallback.cause = message;
       return begins;
     },
@@ -101,6 +100,7 @@ export function warehouseContextOf(job: Job, store: Store | undefined): Warehous
     gate: gate && {
       run: gate.run,
       open: async () => void (await gate.open()),
+      hasPlugin: () => gate.mayHold,
       // A reader that starts a dbt of its own would cost as much as a wave did, and might not get the database's lock.
       staysOpen: () => gate.mayHold && !job.warehouse().startsDbt,
     },

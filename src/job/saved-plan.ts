@@ -12,7 +12,7 @@ import {
   quotesSecret,
 } from '../dbt/compile-cache/compile-cache.js';
 import type { ReaderDoubt } from '../model/doubt.js';
-import type { CatalogEntry, Facts, HashedRows, Reading } from '../model/facts.js';
+import type { Checksum, CatalogEntry, Facts, HashedRows, Reading } from '../model/facts.js';
 import type { GitHubAccess } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
 import { isDbtId, type Project } from '../model/project.js';
@@ -50,7 +50,7 @@ export interface SavedPlan {
     readings: [string, Reading][];
   };
   expected: Expected;
-  checksums?: [string, string][];
+  checksums?: [string, Checksum][];
   /** The keys of the traces that were renewed. */
   renewed: string[];
   /** What changed beneath each view. */

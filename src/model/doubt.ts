@@ -19,6 +19,8 @@ export type Doubt =
       is:
         | 'no-log'
         | 'opaque-statement'
+        | 'hook-appends'
+        | 'hook-reads-catalog'
         | 'opaque-run-hook'
         | 'template-writes'
         | 'failed-audit'

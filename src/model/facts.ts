@@ -19,6 +19,8 @@ export interface Relation {
   isFunction?: boolean;
   /** A view model. A file that it selects from is its input, and not something that dbt wrote. */
   isPlainView?: boolean;
+  /** In a database that does not outlast dbt: a glob of the files that stand for the model. */
+  lastsIn?: { location: string };
 }
 
 export type RelationKind = 'table' | 'view' | 'materialized view' | 'dynamic table' | 'function';
@@ -33,7 +35,7 @@ export interface CatalogEntry {
   stamp?: string;
   /** A stamp that moves only with a write. It costs a scan, so it is read only where it is needed. */
   scanned?: string;
-  /** The last write, where `stamp` follows only the definition. It costs a statement, so a large reading leaves it out. */
+  /** The last write, where `stamp` follows only the definition. On Databricks it costs a statement, so a large reading leaves it out. */
   commit?: string;
   /**
    * Moves with every write to the rows, here or beneath a view, even one that has been undone since.
@@ -44,6 +46,11 @@ export interface CatalogEntry {
   expiresAt?: number;
   /** Hashes of what dbt applies to a relation besides its rows, where the reader can see them. */
   applied?: Applied;
+}
+
+/** What moves with a write to the relation, if anything does. */
+export function signalOf(entry: CatalogEntry | undefined): string | undefined {
+  return entry?.writes ?? entry?.stamp;
 }
 
 export interface Catalog {
@@ -84,7 +91,8 @@ export interface Question {
 /** A read of a relation's rows, as opposed to its metadata. */
 export interface Scan {
   key: string;
-  of: 'all-rows' | 'first-rows';
+  /** What it gives: an input's version, or the stamp that shows an outside write. */
+  of: 'version' | 'stamp';
   /** Absent over dbt's connection, which does not time single queries. */
   seconds?: number;
 }
@@ -119,9 +127,10 @@ export interface Facts extends Catalog {
   contents?: Map<string, HashedRows>;
 }
 
-/** The start of a table's checksum, where that is made from a count or the table is empty. */
-export function countedRows(count: number | string | null | undefined): string {
-  return `${count} rows;`;
+/** Stands for all rows of a table, in any order. */
+export interface Checksum {
+  hash: string;
+  isEmpty: boolean;
 }
 
 export interface HashedRows {

@@ -17,7 +17,7 @@ export type StartCause =
   | { is: 'no-memo' | 'parses'; why: string };
 
 export type ScanCause = {
-  is: 'source' | 'source-with-query' | 'undeclared-input' | 'own-model' | 'first-rows' | 'needs-compute';
+  is: 'source' | 'source-with-query' | 'undeclared-input' | 'own-model' | 'stamp' | 'needs-compute';
 };
 
 export type BuildCause =

@@ -82,6 +82,8 @@ export interface Traits {
   clockInSql?: boolean;
   /** Its template reads the clock, so its compiled code differs every time. */
   printsClock?: boolean;
+  /** A hook's template does, so a time in the statements of its build may be the clock. */
+  hooksPrintClock?: boolean;
   /** The time of the build is written into its result. */
   clockAtBuild?: boolean;
   /** For a node that reads the clock. Where it is absent, that is `run`. */
@@ -94,6 +96,8 @@ export interface Traits {
   mayAddRows?: boolean;
   /** It may leave rows for a later build, so that one empty build says nothing about the next load. */
   catchesUp?: boolean;
+  /** Its templates read `selected_resources`. */
+  seesSelection?: boolean;
   /** It runs SQL besides its compiled code, so its build's statements are read for what it writes, or also reads. */
   logged?: 'writes' | 'reads';
   /** Only those statements can tell what its hooks read. */
@@ -115,6 +119,14 @@ export interface BuildColumns {
   own: string[];
   /** Pairs of a column and the column that it is copied from, which may be one of those. */
   copies: [string, string][];
+}
+
+/** How a build takes in the rows of its query, for a node that keeps its rows. */
+export interface Loading {
+  /** The columns or expressions by which it finds the rows to replace. Absent where any row may be a new one. */
+  key?: string[];
+  /** Two rows with the same key are not simply written as they are. */
+  isMerged?: boolean;
 }
 
 export interface ProjectNode {
@@ -155,6 +167,8 @@ export interface ProjectNode {
   /** Another relation that its build creates. */
   alsoCreates?: Relation;
   buildColumns?: BuildColumns;
+  /** Absent where its query cannot show what a build would do. */
+  loading?: Loading;
   /** The keys of the tables that bring it a stamp of their build's time, on which it filters or computes. */
   stampedBy?: string[];
   /** Set when what its own code does cannot be known. */
@@ -194,13 +208,15 @@ export interface NameDefaults {
   schema?: string;
 }
 
-/** The root project's on-run-start and on-run-end hooks. */
+/** The on-run-start and on-run-end hooks of the project and its packages. */
 export interface RunHooks {
   /** A hash of them all, and one that also follows the environment variables that name a run or that packages read. */
   code: string;
   withEnv: string;
   /** They go through the schemas in which dbt has built something. */
   perSchema?: boolean;
+  /** As `Traits.hooksPrintClock`. */
+  printClock?: boolean;
   /** A hash of those that change a setting for every model. */
   settings?: string;
 }
@@ -213,12 +229,16 @@ export interface Project {
   /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */
   cosmeticConfig: string[];
   names: NameDefaults;
-  /** Absent when the root project has none. */
+  /** Absent when there are none. */
   runHooks?: RunHooks;
+  /** How many on-run-end hooks it and its packages have. */
+  endHooks?: number;
   /** An on-run-start or on-run-end hook, of any package, may do more if it runs twice. */
   hooksRunOnce?: boolean;
-  /** One of those hooks may load a source or clear a table. Between two dbt commands it could double or lose rows, so a run has just one. */
+  /** A run has just one dbt command. Between two, such a hook could double or lose rows, or a database in memory would be gone. */
   isOneCommand?: boolean;
+  /** Its database lasts only as long as dbt's process. */
+  isInMemory?: boolean;
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];
@@ -249,6 +269,16 @@ export function forPruning(project: Project, prune: 'columns' | 'off' | undefine
 /** Whether a build adds to the rows that are there, instead of replacing them. */
 export function addsToRows({ type, traits }: ProjectNode): boolean {
   return type === 'snapshot' || traits.keepsRows === true;
+}
+
+/** Whether new rows in its inputs change what a build of it leaves. */
+export function followsRows({ traits }: ProjectNode): boolean {
+  return traits.holdsData === true || traits.queriesData === true;
+}
+
+/** Whether its policy may keep it from being built for new data. */
+export function mayBeHeld({ policy }: ProjectNode): boolean {
+  return Boolean(policy.buildAfterMs) || policy.updatesOn === 'all';
 }
 
 export function readsClock({ traits }: ProjectNode): boolean {

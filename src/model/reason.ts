@@ -69,7 +69,7 @@ export type Reason =
   | { code: 'missing'; detail: 'other-kind'; relation: string; before: RelationKind; after: RelationKind }
   | { code: 'missing'; detail: 'dropped'; input: Label }
   | ({ code: 'modified-outside'; relation: string; part?: keyof Applied } & Difference)
-  | { code: 'last-build-failed'; detail: 'failed' | 'partial' | 'unreported' | 'failed-test' }
+  | { code: 'last-build-failed'; detail: 'failed' | 'partial' | 'unreported' | 'failed-test' | 'run-hooks' }
   | { code: 'test-failed'; test: Label }
   | { code: 'max-age'; builtAt: number; now: number; expiresAt?: number }
   | {
@@ -83,17 +83,26 @@ export type Reason =
         | 'all-tests'
         | 'event-time'
         | 'warn-error'
+        | 'warn-error-build'
         | 'unplanned-run'
         | 'run-hook-writes';
     }
   | {
       code: 'forced';
-      by: 'hook-writes-it' | 'its-hook-writes' | 'unit-test' | 'stamp' | 'drop';
+      by:
+        | 'hook-writes-it'
+        | 'its-hook-writes'
+        | 'its-hook-grants'
+        | 'selection'
+        | 'in-memory'
+        | 'unit-test'
+        | 'stamp'
+        | 'drop';
       input: Label;
     }
   | ({
       code: 'new-data';
-      detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures';
+      detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures' | 'during-run';
       input: Label;
     } & Difference)
   | { code: 'new-data'; detail: 'catching-up' | 'second-build' | 'not-idempotent' }

@@ -17,7 +17,7 @@ export interface Version {
   hooked?: string;
   /** Moves when a value given to a run, such as a var, changes code here or upstream. It builds nothing by itself. */
   values?: string;
-  /** Moves when an incremental model, here or beneath a `*`, is built from nothing. Only then must its columns follow its SQL. */
+  /** Moves when a table that builds keep, here or beneath a `*`, is built from nothing or changed by hand. Its columns may then change with no edit. */
   created?: string;
 }
 
@@ -75,8 +75,14 @@ export interface Observed {
   writes: string[];
   /** Those of them whose rows it did more than add to. */
   edits?: string[];
+  /** The schemas, in lower case, on all of whose tables it granted or revoked. */
+  grantsOn?: string[];
+  /** It added rows of one of the project's relations to a table that keeps them, as it would with each build. */
+  appends?: boolean;
+  /** It dropped a type, a function or the like with `cascade`, which takes along the columns and views that use it. */
+  cascades?: boolean;
   calls?: string[][];
-  /** A view's hook read the view's rows, as one that copies or exports them does. */
+  /** A view's hook read the rows of the view or of an input, as one that checks or exports them does. */
   readsItself?: boolean;
   /** It ran something that cannot be followed, such as a procedure. */
   opaque?: boolean;
@@ -84,13 +90,14 @@ export interface Observed {
   clock?: Pace;
 }
 
-/** What the on-run-start and on-run-end hooks read, besides the project's nodes. */
+/** What the on-run-start and on-run-end hooks read, and how they ended. */
 export interface RunHookInputs {
   /** Each with its `data` version before that run, which is empty where it had not been read. */
   reads: (Relation & { data: string })[];
   clock?: Pace;
-  /** They ran something that may read anything, such as a procedure. */
+  /** They may do more each time: they ran a procedure or the like, or appended rows. */
   opaque?: boolean;
+  failed?: boolean;
 }
 
 export const TRACE_STATUSES = ['success', 'warn', 'failed', 'partial', 'unreported'] as const;
@@ -215,6 +222,8 @@ export interface Outcome {
   /** Where the build has changed the model's own SQL: the hashes of its code afterwards, and as the plan had it. */
   laterCode?: string;
   plannedCode?: string;
+  /** The SQL that ran, for a node with a `loading`. */
+  query?: string;
   /** Absent when dbt's results do not say. */
   fullRefresh?: boolean;
   observed?: Observed;

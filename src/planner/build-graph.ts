@@ -1,7 +1,8 @@
+import { withValuesBack } from '../common/given-values.js';
 import { parentsFirst, reachable } from '../common/graph.js';
 import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { withoutLocation } from '../model/keys.js';
-import type { Project, ProjectNode, SourceInput } from '../model/project.js';
+import { followsRows, type Project, type ProjectNode, type SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { comparable, movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
 
@@ -36,7 +37,8 @@ export class BuildGraph {
       if (isOfHooks && this.inScope(node) && trace.builtAt >= (this.runHookTrace?.builtAt ?? 0))
         this.runHookTrace = trace;
     }
-    for (const { key, sql, parts } of this.runHookReads()) this.addLiteral({ key, sql, parts });
+    for (const { key, sql, parts } of this.runHookReads())
+      this.addLiteral({ key, sql: parts ? sql : (withValuesBack(sql) ?? sql), parts });
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable([...selected, ...this.runHookReads().map(({ key }) => key)], (key) =>
       this.inputsOf(key),
@@ -55,8 +57,9 @@ export class BuildGraph {
       this.externals.set(key, { key, id: sql, name: sql, relation, literal: true });
   }
 
+  /** Those that are no nodes, whose versions only the warehouse has. */
   private runHookReads(): Relation[] {
-    return this.runHookTrace?.runHookInputs?.reads ?? [];
+    return this.runHookTrace?.runHookInputs?.reads.filter(({ key }) => !this.nodes.has(key)) ?? [];
   }
 
   inScope(node: ProjectNode): boolean {
@@ -101,6 +104,19 @@ export class BuildGraph {
     const trace = this.traces.get(key);
     const asBuilt = trace && passesThrough(trace.kind) ? Object.keys(trace.consumed) : [];
     return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
+  }
+
+  /** The keys of the inputs whose new rows call for a build of the node, with those beneath the views among them. */
+  rowsReadBy(node: ProjectNode): string[] {
+    if (!followsRows(node)) return [];
+    const beneath = (key: string): string[] =>
+      passesThrough(this.nodes.get(key)?.kind) ? this.inputsOf(key) : [];
+    return [
+      ...reachable(
+        node.inputs.map(({ key }) => key),
+        beneath,
+      ),
+    ];
   }
 
   /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */

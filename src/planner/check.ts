@@ -3,7 +3,7 @@ import { idsToBuild, isTrial } from '../model/plan.js';
 import { type AuditOptions, buildToCheck, sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import type { Progress } from './progress.js';
-import { builtTogether } from './schedule/built-together.js';
+import { builtTogether, wholeSelection } from './schedule/built-together.js';
 import { nodesForRunHooks } from './schedule/run-hooks.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
@@ -12,6 +12,8 @@ export interface PlanOptions extends NodeOptions, AuditOptions {
   shadow?: boolean;
   /** A run without other work would have to resume a warehouse that is billed by the time. */
   resumesWarehouse?: boolean;
+  /** dbt will be given only the nodes to build, and not the user's selection. */
+  narrowsSelection?: boolean;
 }
 
 /**
@@ -35,7 +37,9 @@ export function checkAll(
   const walk = (): Checked => new Walk(graph, facts, options, extras, progress).run();
   /** Adds the nodes that must be built because others are, until none is missing. */
   const withGroups = (checked: Checked): Checked => {
-    const missing = [...builtTogether(graph, idsToBuild(checked), progress)].filter(
+    const ids = idsToBuild(checked);
+    const ofSelection = options.narrowsSelection && !progress ? wholeSelection(graph, ids) : [];
+    const missing = [...ofSelection, ...builtTogether(graph, ids, progress)].filter(
       ([id]) => !extras.added.has(id),
     );
     for (const [id, cause] of missing) extras.added.set(id, cause);

@@ -2,7 +2,15 @@
 
 import { reachable } from '../common/graph.js';
 import { memoized } from '../common/memoize.js';
-import { type Grain, type Pace, PACES, type ProjectNode, quickest, readsClock } from '../model/project.js';
+import {
+  followsRows,
+  type Grain,
+  type Pace,
+  PACES,
+  type ProjectNode,
+  quickest,
+  readsClock,
+} from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import type { Case } from './case.js';
 
@@ -67,15 +75,16 @@ export function withSetting(
 
 /** The keys of the views above the node that read the clock whenever they are queried. */
 function clockInputsOf({ node, inputs }: Case): string[] {
-  return node.traits.holdsData ? [...inputs.keys()].filter((key) => inputs.get(key)?.clock) : [];
+  return followsRows(node) ? [...inputs.keys()].filter((key) => inputs.get(key)?.clock) : [];
 }
 
 function paceOf(at: Case): Grain | 'run' | undefined {
   const { node, inputs } = at;
-  if (!(node.traits.holdsData || node.traits.clockAtBuild)) return undefined;
+  const own = node.traits.holdsData || node.traits.clockAtBuild;
+  if (!own && clockInputsOf(at).length === 0) return undefined;
   return withSetting(
     node,
-    quickest([ownPace(node), ...clockInputsOf(at).map((key) => inputs.get(key)?.clock)]),
+    quickest([own ? ownPace(node) : undefined, ...clockInputsOf(at).map((key) => inputs.get(key)?.clock)]),
   );
 }
 

@@ -43,6 +43,12 @@ const LOADING_KEYS = new Set(['on_schema_change', 'on_configuration_change', 'lo
 
 const isCosmetic = (key: string, { project }: Subject): boolean => project.cosmeticConfig.includes(key);
 
+/** A reader that cannot see such a thing gives no hash, and that is no change. */
+const ofWarehouse =
+  (detail: 'session' | 'implicit-code') =>
+  (change: Difference): Reason | undefined =>
+    change.before && change.after ? { code: 'config-changed', detail, ...change } : undefined;
+
 /** In the order in which a decision lists its reasons. */
 const KINDS: Record<string, Kind> = {
   /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
@@ -80,16 +86,15 @@ const KINDS: Record<string, Kind> = {
   /** The same SQL gives other rows in another time zone, or with another first day of the week. */
   session: {
     now: ({ catalog: { session }, project }) => session && hashOf(session, project.runHooks?.settings),
-    reason: (change) =>
-      change.before && change.after ? { code: 'config-changed', detail: 'session', ...change } : undefined,
+    reason: ofWarehouse('session'),
   },
   /** The SQL does not show which nodes run such code, so a change to it builds them all. */
-  'implicit-code': {
-    now: ({ catalog }) => catalog.implicitCode,
-    reason: (change) =>
-      change.before && change.after
-        ? { code: 'config-changed', detail: 'implicit-code', ...change }
-        : undefined,
+  'implicit-code': { now: ({ catalog }) => catalog.implicitCode, reason: ofWarehouse('implicit-code') },
+  /** Warnings are errors, and its build may warn. A build that passed so would also pass without. */
+  'warn-error': {
+    reason: ({ after }) => (after ? { code: 'forced', by: 'warn-error-build' } : undefined),
+    isTrial: true,
+    keepsOtherColumns: () => true,
   },
   /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `schedule/run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },

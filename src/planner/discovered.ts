@@ -49,8 +49,9 @@ function withValuesBackIn(reads: Relation[]): Relation[] | undefined {
   return json === undefined ? undefined : (JSON.parse(json) as Relation[]);
 }
 
-function doubtAfter({ opaque }: Observed, loaded: SourceInput | undefined): Doubt | undefined {
+function doubtAfter({ opaque, appends }: Observed, loaded: SourceInput | undefined): Doubt | undefined {
   if (opaque) return { is: 'opaque-statement' };
+  if (appends) return { is: 'hook-appends' };
   return loaded && { is: 'writes-source', source: loaded.name };
 }
 

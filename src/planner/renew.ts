@@ -3,7 +3,7 @@
 import { omit } from '../common/records.js';
 import { onlyKinds } from '../model/dependencies.js';
 import type { Catalog } from '../model/facts.js';
-import { comparable, type Traces } from '../model/trace.js';
+import { comparable, movedStamp, type Traces } from '../model/trace.js';
 import { stampOf } from './after-build/traces-after.js';
 import type { BuildGraph } from './build-graph.js';
 import { changedDependencies, comparableDependencies } from './dependencies.js';
@@ -23,8 +23,8 @@ export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
       renewed.set(key, { ...trace, stamp: stampOf(entry, catalog) });
     else if (commit && !trace.stamp.commit && trace.stamp.hash === hash)
       renewed.set(key, { ...trace, stamp: { ...trace.stamp, commit } });
-    else if (scanned && trace.stamp.scanned === scanned && trace.stamp.hash !== hash)
-      renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash } });
+    else if (scanned && trace.stamp.scanned === scanned && movedStamp(trace.stamp, entry, catalog.reader))
+      renewed.set(key, { ...trace, stamp: { ...trace.stamp, hash, commit } });
   }
   for (const [key, trace] of renewed) traces.set(key, trace);
   return renewed;

@@ -169,7 +169,7 @@ export function droppedFunctionReasons({ node, trace, inputs, graph, facts }: Ca
   });
 }
 
-/** A view follows its input's rows by itself, but `select *` fixes its columns when it is built. */
+/** A view follows its input's rows by itself. But `select *` fixes its columns when it is built, and a pivot may lose one that the view names. */
 function caresForData(
   { traits, inputs }: ProjectNode,
   trace: Trace,
@@ -181,7 +181,8 @@ function caresForData(
     trace.observed?.readsItself ||
     inputs.some((each) => each.key === key && (each.found === 'log' || each.isUnmocked)) ||
     traits.queriesData ||
-    ((traits.selectsStar || traits.introspects) && (input.reshapes || input.unknown)),
+    input.reshapes ||
+    ((traits.selectsStar || traits.introspects) && input.unknown),
   );
 }
 

@@ -5,10 +5,11 @@ import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import { calledNameOf } from '../model/keys.js';
-import { type ProjectNode, quickest } from '../model/project.js';
+import { addsToRows, type ProjectNode, quickest } from '../model/project.js';
 import {
   comparable,
   hasSameCode,
+  movedStamp,
   passesThrough,
   readThrough,
   type Trace,
@@ -181,12 +182,15 @@ export class Versions {
       traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part('data')) : '';
-    const isCreatedAgain = traits.keepsRows && isFromScratch && this.graph.traces.has(node.key);
-    const created = isCreatedAgain
-      ? data
-      : traits.keepsRows
-        ? earlier?.version.created
-        : createdBeneath(node, inputs);
+    const keepsTable = addsToRows(node) || node.type === 'seed';
+    const entry = this.facts.entries.get(node.key);
+    const isAltered = earlier?.stamp && entry && movedStamp(earlier.stamp, entry, this.facts.reader);
+    const isCreatedAgain = (isFromScratch || isAltered) && this.graph.traces.has(node.key);
+    const created = !keepsTable
+      ? createdBeneath(node, inputs)
+      : isCreatedAgain
+        ? data
+        : earlier?.version.created;
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
     const literals = consumed.flatMap(([key]) => {
       const external = this.graph.externals.get(key);

@@ -1,5 +1,6 @@
 import { StatewiseError } from '../common/errors.js';
 import type { Log } from '../common/log.js';
+import type { Checksum } from '../model/facts.js';
 import { type Decision, idsToBuild } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { type BuildStep, record } from '../planner/after-build/record.js';
@@ -31,7 +32,7 @@ interface Command {
   decisions: Map<string, Decision>;
   blocked: Set<string>;
   /** By key: the hash of each trial's table before its build. */
-  checksums: Map<string, string>;
+  checksums: Map<string, Checksum>;
 }
 
 /** Carries out the build steps of one run. */
@@ -106,21 +107,25 @@ export class Building {
   private async record(
     run: Running,
     part: Omit<BuildStep, 'shadow'>,
-    checksums: Map<string, string> | undefined,
+    checksums: Map<string, Checksum> | undefined,
   ): Promise<Running> {
     const { context, builder, failed } = this;
     const step = { ...part, shadow: context.options.shadow };
     const taken = builder.takeResults();
     const graph = builder.isOpen
       ? run.graph
-      : await withBuiltCode(context, run, step.decisions, taken.outcomes);
+      : await withBuiltCode(context, run, step.decisions, taken.outcomes, !this.stops());
     // dbt has let go of the warehouse, and Python takes a while to end.
     const [exitCode, results] = await Promise.all([
       builder.close?.(),
       readResults(context, { ...run, graph, checksums }, step, taken, builder.isOpen),
     ]);
     if (exitCode && exitCode > this.exitCode) this.exitCode = exitCode;
-    const next = record(run, step, { ...results, failed });
+    // Before dbt 1.9, only the exit code tells.
+    const isUnexplained =
+      Boolean(exitCode ?? this.exitCode) && failed.size === 0 && Boolean(graph.project.endHooks);
+    const haveHooksFailed = results.haveHooksFailed === true || isUnexplained;
+    const next = record(run, step, { ...results, haveHooksFailed, failed });
     const isCutShort = this.isHalted || this.exitCode === 2 || next.progress.waiting.size > 0;
     if (isCutShort && this.isStoppedFromOutside() && !context.host.signal.aborted)
       this.failure ??= claimLapsed();
@@ -207,7 +212,7 @@ function addTo(
   command: Command,
   decisions: Decision[],
   blocked: Set<string>,
-  checksums: Map<string, string> = new Map(),
+  checksums: Map<string, Checksum> = new Map(),
 ): void {
   for (const decision of decisions) {
     const earlier = command.decisions.get(decision.id);

@@ -11,12 +11,13 @@ import type { BuildGraph } from '../planner/build-graph.js';
 import type { Planned, RunContext } from './context.js';
 import { graphOf } from './read-warehouse.js';
 
-/** Gives the plan's graph with the code that its nodes have now, and notes in each outcome which code its trace gets. */
+/** Gives the plan's graph with the code that its nodes have now, and notes in each outcome which code its trace gets. With `mayBuildMore`, that goes for the reused nodes too. */
 export async function withBuiltCode(
   context: RunContext,
   { graph, facts }: Pick<Planned, 'graph' | 'facts'>,
   decisions: Decision[],
   outcomes: Map<string, Outcome>,
+  mayBuildMore = false,
 ): Promise<BuildGraph> {
   const changing = graph.selected().flatMap((node) => {
     const outcome = outcomes.get(node.id);
@@ -25,9 +26,15 @@ export async function withBuiltCode(
       ? { node, outcome, isNew }
       : [];
   });
+  const reused = graph
+    .selected()
+    .filter(
+      ({ id, traits }) => mayBuildMore && !outcomes.has(id) && traits.introspects && !traits.asksOnlyInputs,
+    );
   const project = await renderAgain(
     context,
     changing.map(({ node }) => node.id),
+    reused.map(({ id }) => id),
   );
   if (!project) return graph;
   const built = await graphOf(context, project, graph.traces);
@@ -52,9 +59,13 @@ export async function withBuiltCode(
 }
 
 /** If dbt cannot render the nodes now, the next run builds those whose code turns out to differ. */
-async function renderAgain({ source, host }: RunContext, ids: string[]): Promise<Project | undefined> {
+async function renderAgain(
+  { source, host }: RunContext,
+  ids: string[],
+  reused: string[],
+): Promise<Project | undefined> {
   try {
-    return host.signal.aborted ? undefined : await source.renderAgain?.(ids);
+    return host.signal.aborted ? undefined : await source.renderAgain?.(ids, reused);
   } catch (error) {
     if (!(error instanceof StatewiseError)) throw error;
     host.log.info(`The built models could not be compiled again. ${error.message}`);

@@ -2,7 +2,7 @@
 
 import type { Clock } from '../common/clock.js';
 import type { ReaderDoubt } from '../model/doubt.js';
-import type { Facts } from '../model/facts.js';
+import type { Checksum, Facts } from '../model/facts.js';
 import type { Host } from '../model/host.js';
 import type { Decision, Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
@@ -100,6 +100,8 @@ export interface Gate {
   run: string;
   /** Starts dbt, unless the plan has. It runs nothing yet. */
   open(): Promise<void>;
+  /** Whether dbt will see the user's own selection. It is only likely until `open` has been called. */
+  hasPlugin(): boolean;
   /** Whether a later build step costs no start of dbt. It is only likely until `open` has been called. */
   staysOpen(): boolean;
 }
@@ -118,8 +120,11 @@ export interface ProjectSource {
   prefetch?(): Promise<unknown>;
   /** Before dbt is started, `whileCompiling` may be told what the project last was. */
   load(traces: Traces, whileCompiling?: (likely: Project) => void): Promise<LoadedProject>;
-  /** After a build: the project with the code that these nodes have now. Undefined if it stays as it was loaded. */
-  renderAgain?(ids: string[]): Promise<Project | undefined>;
+  /**
+   * After a build: the project with the code that these nodes have now, as have those of the `reused` ones whose queries
+   * may get other answers now. Undefined if it stays as it was loaded.
+   */
+  renderAgain?(ids: string[], reused: string[]): Promise<Project | undefined>;
   /** Keeps what was compiled for later runs. */
   save(): Promise<void>;
 }
@@ -158,6 +163,8 @@ export interface Results {
   outcomes: Map<string, Outcome>;
   /** Gives each outcome what its statements show, and returns what those of the on-run-start and on-run-end hooks show. */
   observe?(project: Project): Observed | undefined;
+  /** The last command's on-run-end hooks did not all succeed. */
+  haveHooksFailed?: boolean;
   /** One for each command that was left out. */
   mismatches: Mismatch[];
   /** Where dbt's results were looked for. */
@@ -183,7 +190,7 @@ export interface Planned extends Omit<RunState, 'progress'> {
   /** By id of a view: what changed beneath it. */
   beneath?: Map<string, Reason[]>;
   /** By key: a hash of the rows of each table that is built as a trial. */
-  checksums?: Map<string, string>;
+  checksums?: Map<string, Checksum>;
   /** Traces that were brought up to date without a build, and are to be stored. */
   renewed?: Traces;
 }

@@ -86,6 +86,7 @@ function planOptions(
     cutoff,
     hashesRows: context.warehouse().checksums !== undefined,
     resumesWarehouse: !explores,
+    narrowsSelection: !context.gate?.hasPlugin(),
   };
 }
 

@@ -3,7 +3,7 @@
 import { messageOf } from '../common/errors.js';
 import { groupBy } from '../common/graph.js';
 import { step } from '../common/log.js';
-import type { Catalog, Facts, Reading, Relation } from '../model/facts.js';
+import { type Catalog, type Facts, type Relation, signalOf } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
 import type { Warning } from '../model/warning.js';
@@ -11,7 +11,8 @@ import type { BuildStep } from '../planner/after-build/record.js';
 import type { StepResults } from '../planner/after-build/step-results.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Planned, Results, RunContext } from './context.js';
-import { redefinedFunctions } from './read-warehouse.js';
+import { askAboutNextBuilds } from './next-build.js';
+import { changedSources, redefinedFunctions } from './read-warehouse.js';
 import { scanStamps } from './stamps.js';
 import { compareTrials } from './trials.js';
 
@@ -72,23 +73,28 @@ export async function readResults(
     planned,
     ran,
     ofRunHooks,
+    haveHooksFailed: !isInterim && results.haveHooksFailed,
     after,
     asked: new Set(relations.map(({ key }) => key)),
-    definitions:
-      hasHooks && !isInterim
-        ? await redefinedFunctions(context, graph, before.facts)
-        : new Map<string, Reading>(),
+    changed: new Map([
+      ...(hasHooks && !isInterim ? await redefinedFunctions(context, graph, before.facts) : []),
+      ...(isInterim || !after.reader
+        ? []
+        : await changedSources(context, graph, before.facts, after, ran, hasHooks)),
+    ]),
     compared: await compareTrials(context, graph, decisions, before.checksums, outcomes),
+    atRest: isInterim
+      ? undefined
+      : await askAboutNextBuilds(context, graph, before.facts, decisions, outcomes),
     warnings: [...warnings, ...unreadWarnings(ran, after)],
   };
 }
 
 /** Those of the nodes, and the sources that may have moved meanwhile. */
 function relationsToReadAgain({ externals }: BuildGraph, facts: Facts, nodes: ProjectNode[]): Relation[] {
-  const sources = [...facts.readings.keys()].flatMap((key) => {
-    const entry = facts.entries.get(key);
-    return (entry?.writes ?? entry?.stamp) === undefined ? [] : (externals.get(key)?.relation ?? []);
-  });
+  const sources = [...facts.readings.keys()].flatMap((key) =>
+    signalOf(facts.entries.get(key)) === undefined ? [] : (externals.get(key)?.relation ?? []),
+  );
   return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
 }
 

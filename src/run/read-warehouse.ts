@@ -1,9 +1,16 @@
-import { StatewiseError } from '../common/errors.js';
+import { PasswordRefused, StatewiseError } from '../common/errors.js';
 import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
-import type { Catalog, Facts, Reading, Relation, UserFunction } from '../model/facts.js';
+import {
+  type Catalog,
+  type Facts,
+  type Reading,
+  type Relation,
+  signalOf,
+  type UserFunction,
+} from '../model/facts.js';
 import { calledNameOf } from '../model/keys.js';
-import { forPruning, type Project } from '../model/project.js';
+import { forPruning, type Project, type ProjectNode } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import { BuildGraph } from '../planner/build-graph.js';
 import { calledNames, withFunctions, withObserved } from '../planner/discovered.js';
@@ -94,6 +101,42 @@ export async function redefinedFunctions(
   );
 }
 
+/**
+ * A source may be a view on a model, a file that a model writes, or a table that a trigger fills. By key: the new readings
+ * of those that the nodes which `ran` may have changed, and that a node reads which did not run.
+ */
+export async function changedSources(
+  context: WarehouseContext,
+  graph: BuildGraph,
+  before: Facts,
+  after: Catalog,
+  ran: ProjectNode[],
+  hasHooks: boolean,
+): Promise<Map<string, Reading>> {
+  const hasRun = new Set(ran);
+  const stillRead = new Set(
+    graph.selected().flatMap((node) => (hasRun.has(node) ? [] : graph.rowsReadBy(node))),
+  );
+  const mayWriteFiles =
+    hasHooks || ran.some(({ kind, type, language }) => (!kind && type === 'model') || language);
+  const probes = graph.probes(before).filter(({ relation: { key, parts } }) => {
+    if (!stillRead.has(key) || !graph.externals.has(key)) return false;
+    const [then, now] = [before.entries.get(key), after.entries.get(key)];
+    if (!parts) return mayWriteFiles;
+    return (now?.kind === 'view' && !now.writes) || (now && signalOf(then) !== signalOf(now));
+  });
+  if (probes.length === 0) return new Map();
+  const readings = await context
+    .warehouse()
+    .versions(probes, after)
+    .catch(() => []);
+  return new Map(
+    [...readings].filter(
+      ([key, reading]) => 'data' in reading && hashOf(reading) !== hashOf(before.readings.get(key)),
+    ),
+  );
+}
+
 function graphWithObserved({ options }: WarehouseContext, project: Project, traces: Traces): BuildGraph {
   return new BuildGraph(withObserved(forPruning(project, options.prune), traces), traces);
 }
@@ -110,7 +153,7 @@ async function readAsStep(context: WarehouseContext, project: Project, traces: T
     return await step(host.log, 'Reading the warehouse', () => read(context, project, traces));
   } catch (error) {
     const isDown = error instanceof StatewiseError && error.code === 'warehouse-unreachable';
-    if (!isDown || !(await fallback?.begin(error))) throw error;
+    if (!isDown || error instanceof PasswordRefused || !(await fallback?.begin(error))) throw error;
     return step(host.log, 'Reading the warehouse through dbt instead', () =>
       read(context, project, traces),
     ).catch(() => Promise.reject(error));

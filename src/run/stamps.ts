@@ -1,6 +1,7 @@
 /** Some stamps also move when a table is only vacuumed, or when statistics arrive late. A scan tells that from a write. */
 import type { Catalog } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
+import { movedStamp, passesThrough } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
 
@@ -13,8 +14,10 @@ export async function scanStamps(
 ): Promise<void> {
   const tables = graph.order.flatMap((node) => {
     const [entry, stamp] = [catalog.entries.get(node.key), graph.traces.get(node.key)?.stamp];
-    const hasMoved = stamp?.scanned !== undefined && stamp.hash !== entry?.stamp;
-    return entry?.kind === 'table' && node.relation && (hasMoved || isWritten(node)) ? [node.relation] : [];
+    const hasMoved = stamp?.scanned !== undefined && entry && movedStamp(stamp, entry, catalog.reader);
+    return entry && !passesThrough(entry.kind) && node.relation && (hasMoved || isWritten(node))
+      ? [node.relation]
+      : [];
   });
   if (tables.length === 0) return;
   for (const [key, scanned] of (await warehouse.scannedStamps?.(tables)) ?? []) {

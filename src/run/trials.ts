@@ -1,7 +1,7 @@
 /** A trial is a build that may change nothing: one of the audit or of shadow mode, a second build, or one that another node needs. */
 
 import { step } from '../common/log.js';
-import { countedRows } from '../model/facts.js';
+import type { Checksum } from '../model/facts.js';
 import { type Decision, isTrial } from '../model/plan.js';
 import type { Outcome } from '../model/trace.js';
 import { buildColumnsOf, isComparable } from '../planner/audit.js';
@@ -14,7 +14,7 @@ export async function hashTrials(
   context: WarehouseContext,
   graph: BuildGraph,
   decisions: Decision[],
-): Promise<Map<string, string> | undefined> {
+): Promise<Map<string, Checksum> | undefined> {
   const trials = new Map(decisions.filter(isTrial).map((each) => [each.id, each]));
   if (trials.size === 0) return undefined;
   const warehouse = context.warehouse();
@@ -29,7 +29,7 @@ export async function hashTrials(
   });
   if (tables.length === 0) return new Map();
   return step(context.host.log, 'Hashing rows, to see which tables the build changes', async () => {
-    const hashes = (await warehouse.checksums?.(tables)) ?? new Map<string, string>();
+    const hashes = (await warehouse.checksums?.(tables)) ?? new Map<string, Checksum>();
     const unhashed = tables.filter(({ key, mayCount }) => mayCount && !hashes.has(key));
     const counts = unhashed.length > 0 ? await warehouse.rowCounts?.(unhashed) : undefined;
     return new Map([...hashes, ...(counts ?? [])]);
@@ -41,15 +41,16 @@ export async function compareTrials(
   context: WarehouseContext,
   graph: BuildGraph,
   decisions: Decision[],
-  checksums: Map<string, string> | undefined,
+  checksums: Map<string, Checksum> | undefined,
   outcomes: Map<string, Outcome>,
 ): Promise<Map<string, Comparison>> {
   if (!checksums || context.host.signal.aborted) return new Map();
   const built = decisions.filter(({ id }) => outcomes.get(id)?.status === 'success');
   const after = await hashTrials(context, graph, built).catch(() => undefined);
-  const comparisonOf = (key: string, hash: string): Comparison =>
-    checksums.get(key) !== hash ? 'changed' : hash.startsWith(countedRows(0)) ? 'empty' : 'same';
   return new Map(
-    [...(after ?? [])].flatMap(([key, hash]) => (checksums.has(key) ? [[key, comparisonOf(key, hash)]] : [])),
+    [...(after ?? [])].flatMap(([key, { hash, isEmpty }]): [string, Comparison][] => {
+      const before = checksums.get(key);
+      return before ? [[key, before.hash !== hash ? 'changed' : isEmpty ? 'empty' : 'same']] : [];
+    }),
   );
 }

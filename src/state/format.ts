@@ -72,6 +72,9 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
       edits: z.array(z.string()).optional(),
+      grantsOn: z.array(z.string()).optional(),
+      cascades: z.boolean().optional(),
+      appends: z.boolean().optional(),
       readsItself: z.boolean().optional(),
       opaque: z.boolean().optional(),
       clock: z.enum(PACES).optional(),
@@ -81,6 +84,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   runHookInputs: z
     .object({
       reads: z.array(relationSchema.extend({ data: z.string() })),
+      failed: z.boolean().optional(),
       opaque: z.boolean().optional(),
       clock: z.enum(PACES).optional(),
     })

@@ -21,6 +21,8 @@ export interface Adapter {
   traits?(traits: Traits, config: Record<string, unknown>): Traits;
   /** Materialisations of this adapter that make a function, and no relation. */
   functionMaterializations?: string[];
+  /** An incremental model with a `unique_key` and no strategy is merged, and not deleted from and inserted into. */
+  mergesByDefault?: boolean;
   /** Python models run in dbt's own Python, with the libraries that are installed there. */
   runsPythonHere?: boolean;
   /** dbt loads a source with `meta.plugin` into the warehouse when it renders `source()`. */
@@ -33,6 +35,10 @@ export interface Adapter {
   completeName?(parts: string[], defaultDatabase: string, target: Target): string[];
   /** Whether only one process at a time can open the database to write. */
   singleWriter?(target: Target): boolean;
+  /** The database lasts only as long as dbt's process. */
+  isInMemory?(target: Target): boolean;
+  /** For a model that leaves files, which outlast such a database: a glob of them. `name` is that of its relation. */
+  filesOf?(config: Record<string, unknown>, name: string, target: Target): string | undefined;
   /** Says so if the database itself is not there, which would otherwise look like many missing tables. */
   absentDatabase?(target: Target, workDir: string): ReaderDoubt | undefined;
   /** Puts short-lived credentials where dbt's profile finds them, and returns those variables. */

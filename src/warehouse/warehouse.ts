@@ -2,6 +2,7 @@ import type { ColumnUse } from '../model/columns.js';
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type {
   Catalog,
+  Checksum,
   Probe,
   Question,
   Reading,
@@ -30,9 +31,9 @@ export interface Warehouse {
   /** A hash of the answer to each, or undefined where it failed. Absent where asking would start dbt. */
   answers?(questions: Question[]): Promise<(string | undefined)[]>;
   /** By key: a hash of all rows, in any order. Unreadable relations are left out. Absent where rows cannot be hashed. */
-  checksums?(tables: Hashed[]): Promise<Map<string, string>>;
+  checksums?(tables: Hashed[]): Promise<Map<string, Checksum>>;
   /** By key: what stands in for the checksum of a table that cannot be hashed. Unreadable relations are left out. */
-  rowCounts?(tables: Relation[]): Promise<Map<string, string>>;
+  rowCounts?(tables: Relation[]): Promise<Map<string, Checksum>>;
   /** By key. Unreadable relations are left out. Absent where rows cannot be hashed. */
   contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
   /** Where a scan is billed by the byte. By key: what `contents` would be billed for. Asking is free. */

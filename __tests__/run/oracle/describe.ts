@@ -116,7 +116,7 @@ export function warehouseOf(world: World, onCall = () => {}): Warehouse {
     ),
     checksums: byKey(
       ({ key }) => key,
-      (key) => world.read(key) && textOf(world.read(key)),
+      (key) => world.read(key) && { hash: textOf(world.read(key)), isEmpty: false },
     ),
     contents: byKey(
       ({ relation }) => relation.key,

@@ -180,7 +180,9 @@ export class Playthrough {
       ),
       warehouse: () => warehouse,
       preBuild,
-      gate: hasPlugin(job) ? { run: randomUUID(), open: async () => {}, staysOpen: () => true } : undefined,
+      gate: hasPlugin(job)
+        ? { run: randomUUID(), open: async () => {}, hasPlugin: () => true, staysOpen: () => true }
+        : undefined,
     };
   }
 

@@ -279,8 +279,8 @@ test('checksums follow the rows in any order, and leave out what cannot be read'
   snowflake.createTable('c', { rows: [{ id: 1 }] });
   const sums = await open().checksums!(['a', 'gone', 'b', 'c'].map(relation));
   expect([...sums.keys()]).toEqual(['a', 'b', 'c']);
-  expect(sums.get('b')).toBe(sums.get('a'));
-  expect(sums.get('c')).not.toBe(sums.get('a'));
+  expect(sums.get('b')).toEqual(sums.get('a'));
+  expect(sums.get('c')).not.toEqual(sums.get('a'));
 });
 
 test('checksums leave out the named columns, and count the names of the rest', async () => {
@@ -290,7 +290,7 @@ test('checksums leave out the named columns, and count the names of the rest', a
   const sums = await open().checksums!(
     ['a', 'b', 'c'].map((name) => ({ ...relation(name), without: ['at', 'absent'] })),
   );
-  expect([sums.size, sums.get('a') === sums.get('b'), sums.get('a') === sums.get('c')]).toEqual([
+  expect([sums.size, ...['b', 'c'].map((name) => sums.get(name)!.hash === sums.get('a')!.hash)]).toEqual([
     3,
     true,
     false,

@@ -18,6 +18,8 @@ export class ResultsCollector {
   private readonly source: string;
   private readonly copies: string;
   private readonly project: Project;
+  /** By the ids of a command and a node: the SQL for `Outcome.query`. It may hold a secret, so no copy has it. */
+  private readonly queries = new Map<string, string>();
   private seen?: string;
   private lacksCode = false;
 
@@ -51,6 +53,9 @@ export class ResultsCollector {
     const { run, lacksCode } = withCodeOfManifest(readRunResults(path), manifestBeside(path), this.project);
     const copy = join(this.copies, `${hashText(run.metadata.invocation_id)}.json`);
     this.lacksCode = lacksCode;
+    const asked = new Set(this.project.nodes.flatMap(({ id, loading }) => (loading ? id : [])));
+    for (const { unique_id: id, compiled_code: sql } of run.results)
+      if (sql && asked.has(id)) this.queries.set(`${run.metadata.invocation_id} ${id}`, sql);
     // A copy that has the code is kept, since a later command may have overwritten the manifest that it came from.
     if (!lacksCode || !existsSync(copy)) writeWhole(copy, JSON.stringify(withoutTexts(run, this.project)));
   }
@@ -61,6 +66,9 @@ export class ResultsCollector {
       ? readdirSync(this.copies).filter((name) => name.endsWith('.json'))
       : [];
     const runs = files.map((name) => readRunResults(join(this.copies, name))).filter(buildsAnything);
+    for (const { metadata, results } of runs)
+      for (const result of results)
+        result.compiled_code = this.queries.get(`${metadata.invocation_id} ${result.unique_id}`);
     return runs.sort((a, b) => startOf(a) - startOf(b));
   }
 }

@@ -162,6 +162,15 @@ export function mismatch(run: RunResults, project: Project, expected: Expected):
   );
 }
 
+/** From dbt 1.9 on, each hook that ran has a result. One that does not compile ends dbt without it. */
+export function lacksEndHooks({ results, metadata }: RunResults, { endHooks = 0 }: Project): boolean {
+  const ofHooks = results.filter(
+    ({ unique_id: id }) => id.startsWith('operation.') && id.includes('on-run-end'),
+  );
+  const listsHooks = /^1\.(?:9|\d\d)\./.test(metadata.dbt_version ?? '');
+  return ofHooks.some(({ status }) => isFailure(status)) || (listsHooks && ofHooks.length < endHooks);
+}
+
 const FAIL_FAST = /fail.fast/i;
 
 /** A status that we do not know counts as one. */
@@ -254,6 +263,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
           typeof fullRefresh === 'boolean' || !isDbt2(metadata.dbt_version)
             ? fullRefresh === true
             : undefined,
+        query: (node.loading && node.language !== 'python' && result.compiled_code) || undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }

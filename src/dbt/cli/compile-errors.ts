@@ -3,6 +3,7 @@
 import { StatewiseError } from '../../common/errors.js';
 import { hasGivenValues, logOnly } from '../../common/public-text.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
+import { filesNotInUtf8 } from '../compile-cache/project-files.js';
 import type { Setup } from '../config/setup.js';
 import { dbtError, type DbtExit } from './process.js';
 
@@ -15,14 +16,10 @@ export function isNamedIn(error: string, node: ManifestNode | undefined): boolea
   );
 }
 
-/** `undecodable` are the project's files that are not UTF-8. Until dbt `hasParsed`, it has read no row that it could quote. */
-export function compileError(
-  exit: DbtExit,
-  setup: Setup,
-  hasParsed: boolean,
-  undecodable: string[] = [],
-): StatewiseError {
+/** Until dbt `hasParsed`, it has read no row that it could quote. */
+export function compileError(exit: DbtExit, setup: Setup, hasParsed: boolean): StatewiseError {
   const error = hasParsed || hasGivenValues() ? logOnly(dbtError(exit)) : dbtError(exit);
+  const undecodable = hasParsed ? [] : filesNotInUtf8(setup);
   if (undecodable.length > 0)
     return new StatewiseError(
       'dbt-failed',

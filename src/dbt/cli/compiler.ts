@@ -26,8 +26,6 @@ export interface CompileContext {
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
   env?: NodeJS.ProcessEnv;
-  /** The project's files that are not UTF-8, to be named if dbt cannot parse it. */
-  undecodable?: string[];
   /** Gives a dbt that will also build, if one can be had. It then takes the place of every other command. */
   hold?: (context: CompileContext) => Promise<HeldDbt | undefined>;
   /** Is told how long dbt took to start and parse, where a plain dbt command would have had the same to parse. */
@@ -162,7 +160,7 @@ export class Compiler {
   }
 
   failure(exit: DbtExit): StatewiseError {
-    return compileError(exit, this.context.setup, existsSync(this.manifestPath), this.context.undecodable);
+    return compileError(exit, this.context.setup, existsSync(this.manifestPath));
   }
 
   private async ask(

@@ -131,7 +131,10 @@ function warningOptions(setup: Setup): Record<'error' | 'warn' | 'silence', unkn
 }
 
 /** Whether dbt turns the warning with this event name into an error. */
-export function failsOnWarning(setup: Setup, event: 'LogTestResult' | 'NothingToDo'): boolean {
+export function failsOnWarning(
+  setup: Setup,
+  event: 'LogTestResult' | 'NothingToDo' | 'JinjaLogWarning',
+): boolean {
   const { error, warn, silence } = warningOptions(setup);
   const isNamed = [event, 'all', '*'].some((name) => error.includes(name));
   return isSwitchedOn(setup, 'warn-error') || (isNamed && ![...warn, ...silence].includes(event));

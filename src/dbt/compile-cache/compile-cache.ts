@@ -63,6 +63,7 @@ export function quotesSecret(cache: CompileCache): boolean {
       ...facts.files,
       ...facts.opaque.map(({ name }) => name),
     ]),
+    ...cache.project.nodes.map(({ relation }) => relation?.lastsIn?.location ?? ''),
     ...cache.project.nodes.map(({ doubt }) => Object.values(doubt ?? {}).join('\n')),
   ].join('\n');
   return redact(quoted) !== quoted || cache.project.externals.some(({ isPrivate }) => isPrivate);

@@ -46,14 +46,14 @@ const READ_BY_DBT = /\.(sql|py|js|ya?ml|csv|md|jinja2?|j2)$/i;
 /** dbt reads a larger seed only when it loads it, and then names it in any error. */
 const LARGEST_PARSED_SEED = 2 ** 20;
 
+const isSeed = (path: string): boolean => /\.csv$/i.test(path);
+
 export type FileHashes = Record<string, string>;
 
 /** The files that dbt reads in one project or package, and what their text names. */
 export interface ProjectFiles {
   /** By path from the project's folder, with forward slashes. */
   hashes: FileHashes;
-  /** Those that are not UTF-8. dbt stops at one that it reads, and does not say which. */
-  undecodable: string[];
   /** By name: whether some `env_var()` of it has no default. */
   envVars: Map<string, boolean>;
   /** Some `env_var()` has a computed name. */
@@ -141,10 +141,16 @@ export function hasEditOfSpacesOnly(before: FileHashes, after: FileHashes): bool
   );
 }
 
+/** dbt stops at such a file while it parses, and does not say which. */
+export function filesNotInUtf8(setup: Setup): string[] {
+  return listFiles(setup.projectDir, setup).filter(
+    (path) => (!isSeed(path) || statSync(path).size <= LARGEST_PARSED_SEED) && !isUtf8(readFileSync(path)),
+  );
+}
+
 export function scanProject(dir: string, setup: Setup): ProjectFiles {
   const found: ProjectFiles = {
     hashes: {},
-    undecodable: [],
     envVars: new Map(),
     computesEnvVar: false,
     parsesClock: false,
@@ -152,19 +158,14 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
   const texts: string[] = [];
   for (const path of listFiles(dir, setup)) {
     const name = withForwardSlashes(relative(dir, path));
-    if (/\.csv$/i.test(path)) {
+    if (isSeed(path)) {
       found.hashes[name] = hashSeed(path) ?? '';
-      if (statSync(path).size <= LARGEST_PARSED_SEED && !isUtf8(readFileSync(path)))
-        found.undecodable.push(path);
       continue;
     }
     const bytes = readFileSync(path);
     const text = decodeText(bytes);
     found.hashes[name] = text === undefined ? hashText(bytes) : hashOfFile(text);
-    if (text === undefined) {
-      found.undecodable.push(path);
-      continue;
-    }
+    if (text === undefined) continue;
     texts.push(text);
     found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
     const { named, computed } = envVarsIn(text);

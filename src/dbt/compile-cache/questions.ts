@@ -94,7 +94,10 @@ class Template {
   isAnsweredByBuilds(call: AdapterCall): boolean {
     const { manifest, source, node } = this.asker;
     const id = subjectOf(manifest, source, call);
-    return id === node.id ? this.ignoresOwnTable : id !== undefined && node.traits.introspects === true;
+    if (id === node.id) return this.ignoresOwnTable;
+    const isOfNamedInput =
+      !listsSchema(call) && this.inputs.some((input) => String(input) === String(call.about));
+    return (id !== undefined || isOfNamedInput) && node.traits.introspects === true;
   }
 
   /** Undefined when the answer cannot change while the node is reused. Statements must come in their order. */

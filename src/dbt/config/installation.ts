@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { hashOf } from '../../common/hash.js';
+import { memoized } from '../../common/memoize.js';
 import { runProcess } from '../../common/process.js';
 
 /** How dbt is started. */
@@ -89,12 +90,12 @@ function distributionsIn(site: string): string[] {
 const isOfDbt = (name: string): boolean => /^dbt/i.test(name);
 
 /** The folders that pip keeps for the packages beside dbt's Python, such as `dbt_core-1.12.0.dist-info`. */
-function distributionsBeside(python: string): string[] {
+const distributionsBeside = memoized((python: string): readonly string[] => {
   const lib = join(python, '../../lib');
   return (existsSync(lib) ? readdirSync(lib) : []).flatMap((name) =>
     distributionsIn(join(lib, name, 'site-packages')),
   );
-}
+});
 
 /** Those of dbt and its adapters. */
 export async function installedDistributions(setup: InFolder): Promise<string[]> {

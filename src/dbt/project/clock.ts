@@ -65,8 +65,9 @@ const isKnownZone = memoized((timeZone: string): boolean => {
   }
 });
 
+/** An abbreviation such as `IST` means another zone to each warehouse, and to Node. */
 function isZone(text: unknown): text is string {
-  return typeof text === 'string' && /^[A-Za-z][\w/+-]{2,40}$/.test(text) && isKnownZone(text);
+  return typeof text === 'string' && /^(?:utc|gmt|[a-z]+\/[\w/+-]{2,40})$/i.test(text) && isKnownZone(text);
 }
 
 const SQL_CLOCK = String.raw`(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;
@@ -88,6 +89,17 @@ export function zonesOfSql(normal: string): Zones {
     zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
     unknownZone: !converted.every(isZone),
   };
+}
+
+const SETS_ZONE =
+  /\bset(?:\s+(?:global|session|local))?\s+"?time\s*zone"?\s*(?:=|to\b)?\s*('[^']*')?|\bset_config\s*\(\s*'timezone'\s*,\s*('[^']*')?/gi;
+
+/** The zones that hooks give to the session. */
+export function zonesSetBy(hooks: MacroClosure[]): Zones {
+  const named = hooks
+    .flatMap(({ texts }) => texts.flatMap((text) => [...text.matchAll(SETS_ZONE)]))
+    .map(([, zone, argument]) => (zone ?? argument)?.slice(1, -1));
+  return { zones: named.filter(isZone), unknownZone: !named.every(isZone) };
 }
 
 /** For templates that read the clock. */

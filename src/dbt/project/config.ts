@@ -55,11 +55,26 @@ function perColumn(
   return Object.fromEntries(Object.entries(node.columns ?? {}).map(([name, column]) => [name, pick(column)]));
 }
 
-/** Properties outside `config` that dbt applies to the relation. */
+/** While dbt-duckdb builds an external model, it adds to its `options` what follows from the rest of the config. */
+function optionsAsWritten({ options, format, delimiter, location }: Record<string, unknown>): unknown {
+  const implied: Record<string, unknown> = {
+    format: format ?? /\.(\w+)$/.exec(String(location))?.[1] ?? 'parquet',
+    delimiter,
+    header: 1,
+  };
+  return Object.fromEntries(
+    Object.entries(asRecord(options)).flatMap(([key, value]) =>
+      implied[key.toLowerCase()] === value ? [] : [[key.toLowerCase(), value]],
+    ),
+  );
+}
+
+/** What dbt applies to the relation, where `config` lacks it or has it in another form. */
 function appliedProperties(node: ManifestNode): Record<string, unknown> {
   const persisted = asRecord(node.config?.persist_docs);
   const contract = asRecord(node.config?.contract);
   return {
+    options: node.config?.materialized === 'external' ? optionsAsWritten(node.config) : node.config?.options,
     // An empty list revokes a privilege, so it must not be pruned.
     grants: Object.entries(asRecord(node.config?.grants))
       .map(([privilege, to]) => [privilege, ...[to].flat().map(String).sort()].join(' '))

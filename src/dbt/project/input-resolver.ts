@@ -84,6 +84,11 @@ export class InputResolver {
     const relation: Relation = { key: relationKey(location, parts), sql, parts };
     if (adapterOf(this.dialect).functionMaterializations?.includes(materialized)) relation.isFunction = true;
     if (materialized === 'view') relation.isPlainView = true;
+    const { target } = this.profile;
+    const adapter = adapterOf(this.dialect);
+    const files =
+      adapter.isInMemory?.(target) && adapter.filesOf?.(node.config ?? {}, node.alias ?? name, target);
+    if (files) relation.lastsIn = { location: files };
     return relation;
   });
 

@@ -16,7 +16,7 @@ import {
   runnableNodes,
 } from '../artifacts/manifest.js';
 import { isDbt2 } from '../artifacts/results.js';
-import { isSwitchedOn, typesToBuild } from '../cli/flags.js';
+import { failsOnWarning, isSwitchedOn, typesToBuild } from '../cli/flags.js';
 import { installedLibraries } from '../config/installation.js';
 import { type Profile, publicTarget } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
@@ -24,10 +24,9 @@ import { packageDirs, projectVariables } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
 import type { CodeFacts } from './code/code-facts.js';
-import { configCallsOf } from './code/code-hash.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
-import { readRunHooks, runHooksAreIdempotent } from './hooks/run-hooks.js';
+import { readRunHooks, runHookNodes, runHooksAreIdempotent } from './hooks/run-hooks.js';
 import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
 import { NodeCodeReader } from './code/node-code.js';
@@ -54,6 +53,16 @@ export interface Analysed {
   normalHashes: CallGraph['normalHashes'];
 }
 
+/** With one of these, a node's build runs code that may warn, and that no compile runs. */
+const MAY_WARN = [
+  'config:persist_docs',
+  'config:contract',
+  'config:strategy',
+  'hidden:pre-hook',
+  'hidden:post-hook',
+  'hidden:materialization',
+];
+
 /** Turns a manifest into the planner's own types. */
 export class ProjectReader {
   readonly code: NodeCodeReader;
@@ -61,6 +70,7 @@ export class ProjectReader {
   readonly vars: Map<string, unknown[]>;
   readonly callGraph: CallGraph;
   private readonly storesFailures: boolean;
+  private readonly failsOnWarning: boolean;
   /** dbt_project.yml has a `clock` setting. */
   private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
@@ -76,6 +86,7 @@ export class ProjectReader {
     const packages = packageDirs(setup);
     const target = publicTarget(profile);
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
+    this.failsOnWarning = failsOnWarning(setup, 'JinjaLogWarning');
     this.hasProjectClock = JSON.stringify(setup.projectFile).includes('"clock":');
     this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
@@ -146,6 +157,7 @@ export class ProjectReader {
     markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)
       markExternalTables(manifest, resolver, this.vars);
+    const isInMemory = adapterOf(manifest.metadata.adapter_type).isInMemory?.(this.profile.target) === true;
     const externals = [...resolver.externals.values()];
     return {
       name: manifest.metadata.project_name,
@@ -154,8 +166,10 @@ export class ProjectReader {
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
+      endHooks: runHookNodes(manifest).filter(({ name }) => name.includes('on-run-end')).length || undefined,
       hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
-      isOneCommand: runHooksLoadOrClear(manifest, this.callGraph, externals) || undefined,
+      isInMemory: isInMemory || undefined,
+      isOneCommand: isInMemory || runHooksLoadOrClear(manifest, this.callGraph, externals) || undefined,
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals,
       exposures,
@@ -182,9 +196,12 @@ export class ProjectReader {
     const isTest = source.resource_type === 'test';
     const code = this.code.read(source);
     const policy = policyWithInlined(source, inlinedInto(this.manifest, source));
-    if (policy.clock && !this.setsOwnClock(source)) policy.isClockShared = true;
+    if (policy.clock && this.hasProjectClock && !this.origins.setsItself(source, 'clock'))
+      policy.isClockShared = true;
     if (isTest && this.storesFailures && source.config?.store_failures == null)
       code.dependencies[`config:${STORES_FAILURES}`] = 'true';
+    if (this.failsOnWarning && MAY_WARN.some((key) => key in code.dependencies))
+      code.dependencies['warn-error'] = 'true';
     // A test that waited for `build_after` would let bad rows through.
     if (isTest) policy.buildAfterMs = policy.updatesOn = undefined;
     const relation = !isTest || source.relation_name ? resolver.relationOf(source) : undefined;
@@ -214,6 +231,7 @@ export class ProjectReader {
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
       buildColumns: code.buildColumns,
+      loading: code.loading,
       ownVariables: code.ownVariables,
       traits: withoutFalsy(code.traits),
       policy,
@@ -221,15 +239,6 @@ export class ProjectReader {
     };
     this.addLatestPointer(source, node, resolver);
     return { node, writes: code.hookWrites };
-  }
-
-  /** The manifest does not say where a setting comes from, so the node's own files are asked. */
-  private setsOwnClock(node: ManifestNode): boolean {
-    const templates = [node, ...inlinedInto(this.manifest, node)].flatMap(configCallsOf);
-    return (
-      !this.hasProjectClock ||
-      [...templates, ...this.origins.propertyTextsOf(node)].some((text) => /\bclock\b/.test(text))
-    );
   }
 
   /** dbt builds the view without a version suffix together with the latest version, and has no node for it. */

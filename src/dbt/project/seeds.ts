@@ -9,19 +9,17 @@ const CHUNK_BYTES = 2 ** 20;
  */
 function lineEndings(): (chunk: string) => string {
   let [isQuoted, isExact] = [false, false];
-  return (chunk) =>
-    isExact
-      ? chunk
-      : !isQuoted && !chunk.includes('"')
-        ? chunk.replace(/\r\n?/g, '\n')
-        : chunk.replace(/"[^"\r\n]*"|"|\r\n?|\n/g, (found) => {
-            if (found.startsWith('"')) {
-              if (found === '"') isQuoted = !isQuoted;
-              return found;
-            }
-            isExact ||= isQuoted;
-            return isExact ? found : '\n';
-          });
+  const unify = (found: string): string => {
+    if (found === '"') isQuoted = !isQuoted;
+    if (found.startsWith('"')) return found;
+    isExact ||= isQuoted;
+    return isExact ? found : '\n';
+  };
+  return (chunk) => {
+    if (isExact) return chunk;
+    if (!isQuoted && !chunk.includes('"')) return chunk.replace(/\r\n?/g, '\n');
+    return chunk.replace(/"[^"\r\n]*"|"|\r\n?|\n/g, unify);
+  };
 }
 
 /** Hashes a seed of any size, ignoring a byte order mark, the kind of line ending, and final ones. In a quoted field, a line ending is part of the value. */

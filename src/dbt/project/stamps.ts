@@ -1,67 +1,118 @@
-/** Follows the columns that hold the time of a build down the graph, to the nodes that go by them. */
+/** Follows the columns that hold the time or the id of a build down the graph, to the nodes that go by them. */
 
 import { parentsFirst } from '../../common/graph.js';
 import { textsIn } from '../../common/records.js';
 import { usesOf, usesValuesOf } from '../../model/columns.js';
 import { addClock, addsToRows, type ProjectNode } from '../../model/project.js';
-import type { Manifest } from '../artifacts/manifest.js';
+import { ANY_COLUMN } from '../../parse/sql/stamps.js';
+import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
 import { type CodeFacts, operandKey } from './code/code-facts.js';
+import { hooksOf } from './hooks/node-hooks.js';
 
-/** By name of a stamp: the keys of the tables that it has come through. */
-type Stamps = Map<string, string[]>;
+interface Stamp {
+  /** The keys of the nodes that keep it until they are built again. */
+  tables: string[];
+  isTime: boolean;
+}
+
+/** By the name of a column. */
+type Stamps = Map<string, Stamp>;
 
 /** With these settings, dbt itself compares a column. */
 const COMPARES = ['updated_at', 'check_cols', 'unique_key', 'incremental_predicates'];
 
+/** A tag, or a block whose text Jinja takes as a value. */
+const JINJA = /\{%-?\s*(?:set\s+\w+|call\b[^%]*)\s*-?%\}[^]*?\{%-?\s*end(?:set|call)|\{[{%][^]*?[%}]\}/g;
+
+const wordsIn = (texts: string[]): string[] => texts.join(' ').toLowerCase().split(/\W+/);
+
 /**
  * Plain dbt renews a stamp on every run. A model that keeps its rows and compares a stamp with them needs it renewed
- * whenever it is built. Any other use of a stamp is a use of the clock.
+ * whenever it is built. Any other use of a time is a use of the clock.
  */
 export function followStamps(nodes: ProjectNode[], facts: Map<string, CodeFacts>, manifest: Manifest): void {
-  if (!nodes.some(({ id }) => facts.get(id)?.clock?.stamps.length)) return;
+  if (!nodes.some(({ id }) => ownStamps(facts.get(id)).size > 0)) return;
   const carried = new Map<string, Stamps>();
   for (const node of parentsFirst(nodes, ({ inputs }) => inputs.map(({ key }) => key))) {
-    const { clock, operands = '', readsItself } = facts.get(node.id) ?? {};
-    const stamps = node.type === 'unit_test' ? (new Map() as Stamps) : inherited(node, carried);
-    const isOperand = (name: string): boolean => operands.includes(operandKey(name));
-    const config = manifest.nodes[node.id]?.config ?? {};
-    const compared = addsToRows(node)
-      ? COMPARES.flatMap((key) => textsIn(config[key]))
-          .join(' ')
-          .toLowerCase()
-          .split(/\W+/)
-      : [];
-    const isCompared = (name: string): boolean =>
-      compared.includes(name) || (config.check_cols === 'all' && node.type === 'snapshot');
-    const used = [...stamps.keys()].filter((name) => isOperand(name) || isCompared(name));
-    const tables = new Set(used.flatMap((name) => stamps.get(name) ?? []));
-    if (tables.size > 0) node.stampedBy = [...tables];
-    const asTime =
-      used.find((name) => isOperand(name) && !readsItself) ??
-      clock?.stamps.find((name) => isOperand(name) && !stamps.has(name));
-    if (asTime)
-      addClock(
-        node.traits,
-        tables.size > 0 ? 'clockAtBuild' : 'clockInSql',
-        'run',
-        `its use of the column ${asTime}, which holds the time of a build`,
-      );
-
-    for (const name of clock?.stamps ?? []) stamps.set(name, []);
-    for (const [name, source] of node.buildColumns?.copies ?? [])
-      if (stamps.has(source)) stamps.set(name, stamps.get(source) ?? []);
-    if (node.traits.holdsData) for (const [name, keys] of stamps) stamps.set(name, [...keys, node.key]);
-    carried.set(node.key, stamps);
+    const source = manifest.nodes[node.id];
+    if (!source) continue;
+    const stamps = inherited(node, carried);
+    const own = ownStamps(facts.get(node.id));
+    // A model that makes a stamp of its own may still filter on its parent's, by the same name.
+    const visible = withCopies(node, new Map([...own, ...stamps]));
+    noteUses(node, source, facts.get(node.id), visible);
+    const given = withCopies(node, new Map([...stamps, ...own]));
+    // A view too keeps what its template has printed.
+    const keeps = (stamp: Stamp): boolean =>
+      Boolean(node.traits.holdsData) ||
+      (stamp.tables.length === 0 && own.size > 0 && (!stamp.isTime || Boolean(node.traits.clockAtBuild)));
+    for (const [name, stamp] of given)
+      if (keeps(stamp)) given.set(name, { ...stamp, tables: [...stamp.tables, node.key] });
+    carried.set(node.key, given);
   }
+}
+
+function noteUses(
+  node: ProjectNode,
+  source: ManifestNode,
+  facts: CodeFacts | undefined,
+  stamps: Stamps,
+): void {
+  if (stamps.size === 0) return;
+  const { operands = '', days = '', ofOwnTable = '' } = facts ?? {};
+  const config = source.config ?? {};
+  // In Python, in a template's queries and in a hook that edits rows, any mention counts.
+  const mentioned = wordsIn([
+    ...(node.language === 'python' ? [source.raw_code ?? ''] : []),
+    ...((node.traits.queriesData && source.raw_code?.match(JINJA)) || []),
+    ...(node.traits.hooksMayEdit ? hooksOf(config).map(({ sql }) => sql) : []),
+  ]);
+  const compared = addsToRows(node) ? wordsIn(COMPARES.flatMap((key) => textsIn(config[key]))) : [];
+  const isOperand = (name: string): boolean =>
+    [name, ANY_COLUMN].some((each) => operands.includes(operandKey(each))) || mentioned.includes(name);
+  const isDay = (name: string): boolean => days.includes(operandKey(name));
+  const isCompared = (name: string): boolean =>
+    compared.includes(name) || (config.check_cols === 'all' && node.type === 'snapshot');
+  const used = [...stamps].filter(([name]) => isOperand(name) || isDay(name) || isCompared(name));
+  const tables = new Set(used.flatMap(([, stamp]) => stamp.tables));
+  if (tables.size > 0) node.stampedBy = [...tables];
+  const readsOwnStamps = [...stamps.keys()].some((name) => ofOwnTable.includes(operandKey(name)));
+  for (const [name, stamp] of used.filter(([, { isTime }]) => isTime)) {
+    const isKept = stamp.tables.length > 0;
+    const pace = isOperand(name) && !(readsOwnStamps && isKept) ? 'run' : isDay(name) && 'day';
+    if (!pace) continue;
+    const place = `its use of the column ${name}, which holds the time of a build`;
+    addClock(node.traits, isKept || mentioned.includes(name) ? 'clockAtBuild' : 'clockInSql', pace, place);
+    // The warehouse takes the day, in its own zone.
+    if (pace === 'day' && node.traits.holdsData) node.traits.clockInSql = true;
+  }
+}
+
+function ownStamps({ clock, runIds = [] }: Partial<CodeFacts> = {}): Stamps {
+  return new Map([
+    ...runIds.map((name): [string, Stamp] => [name, { tables: [], isTime: false }]),
+    ...(clock?.stamps ?? []).map((name): [string, Stamp] => [name, { tables: [], isTime: true }]),
+  ]);
+}
+
+/** A map goes on to the entries that are added while it is read, so this also finds the copies of a copy. */
+function withCopies({ buildColumns }: ProjectNode, stamps: Stamps): Stamps {
+  for (const [name, stamp] of stamps)
+    for (const [copy, source] of buildColumns?.copies ?? [])
+      if (source === name && !stamps.has(copy)) stamps.set(copy, stamp);
+  return stamps;
 }
 
 function inherited({ inputs, outline }: ProjectNode, carried: Map<string, Stamps>): Stamps {
   const stamps: Stamps = new Map();
   for (const { key } of inputs) {
-    for (const [name, tables] of carried.get(key) ?? []) {
-      const use = outline && usesOf(outline)[outline.inputs.indexOf(key)];
-      if (!use || usesValuesOf(use, name))
-        stamps.set(name, [...new Set([...(stamps.get(name) ?? []), ...tables])]);
+    for (const [name, { tables, isTime }] of carried.get(key) ?? []) {
+      const [use, known] = [outline && usesOf(outline)[outline.inputs.indexOf(key)], stamps.get(name)];
+      if (use && !usesValuesOf(use, name)) continue;
+      stamps.set(name, {
+        tables: [...new Set([...(known?.tables ?? []), ...tables])],
+        isTime: isTime || known?.isTime === true,
+      });
     }
   }
   return stamps;

@@ -1,3 +1,4 @@
+import { CLOCK_IN_TEXT } from '../sql/clock.js';
 import { cleanText, excerpt, wordSet } from '../../common/text.js';
 import { isFormatString, scanPython } from './scanner.js';
 
@@ -23,7 +24,7 @@ const PURE_SESSION_METHODS = wordSet(`createDataFrame create_dataframe from_df f
   add_packages query_tag udf`);
 const CLOCK_NAMES = wordSet(`now utcnow today time_ns localtime gmtime ctime current_date current_time
   current_timestamp localtimestamp sysdate curdate`);
-const CLOCK_IN_STRING = /^['"](?:now|today)['"]$|\bcurrent_(?:date|timestamp)\b|\b(?:now|today)\(\)/i;
+const CLOCK_IN_STRING = new RegExp(`^['"](?:now|today)['"]$|${CLOCK_IN_TEXT.source}`, 'i');
 /** Data frames take SQL in `filter`, `query` and many other methods. */
 const QUERY_IN_STRING = /(?:^|\()\s*(?:select|from|table)\s|\bselect\s[^]*\bfrom\s/i;
 

@@ -11,7 +11,7 @@ import { followsRowOrder, readsStorage } from './outline/storage.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
 import { spellingOf } from './words/spelling.js';
-import { operandsOf } from './stamps.js';
+import { type Operands, operandsOf } from './stamps.js';
 import { hasStar } from './star.js';
 
 export interface SqlAnalysis {
@@ -36,7 +36,7 @@ export interface SqlAnalysis {
   readsClock: boolean;
   clockUse(options?: ClockOptions): ClockUse | undefined;
   /** As `operandsOf` gives them. `isOwn` knows the name of the node's own table. */
-  operands(isOwn: (parts: string[]) => boolean): string[];
+  operands(isOwn: (parts: string[]) => boolean): Operands;
   selectsStar: boolean;
 }
 
@@ -59,7 +59,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       readsSession: false,
       readsClock: false,
       clockUse: () => undefined,
-      operands: () => [],
+      operands: () => ({ used: [], days: [], ofOwnTable: [] }),
       selectsStar: false,
     };
   }

@@ -1,6 +1,6 @@
 import { wordSet } from '../../common/text.js';
 import type { BuildColumns } from '../../model/project.js';
-import type { Code } from './code.js';
+import { type Code, indexesFrom } from './code.js';
 import type { Dialect } from './dialects.js';
 import { readName } from './names.js';
 import { scanCode } from './statements.js';
@@ -35,14 +35,20 @@ export function findBuildColumns(
     let start = at;
     while (
       start > level + 1 &&
-      !(around[start - 1] === level && [',', 'select'].includes(code.key(start - 1)))
+      !(around[start - 1] === level && [',', 'select', 'distinct'].includes(code.key(start - 1)))
     )
       start--;
     // `cast(x as date)` has an `as` too.
     if (start === level + 1) continue;
     const [column, ...others] = columnsIn(code, start, at);
     if (column === undefined && isOfBuild(code.slice(start, at - 1))) found.own.push(name);
-    else if (column && others.length === 0 && column !== name && MAY_HOLD_BUILD.test(column))
+    else if (
+      column &&
+      others.length === 0 &&
+      !isCut(code, start, at) &&
+      column !== name &&
+      MAY_HOLD_BUILD.test(column)
+    )
       found.copies.push([name, column]);
   }
   return found;
@@ -53,12 +59,17 @@ export function mayCopyBuildColumn(sql: string): boolean {
   return RENAMES_BUILD_COLUMN.test(sql);
 }
 
+/** The day or the hour of a build is data, which a later build may keep or add to. */
+function isCut(code: Code, start: number, end: number): boolean {
+  return indexesFrom(start, end).some((at) => /^(?:(?:to_)?date|\w*trunc)$/.test(code.key(at)));
+}
+
 function columnsIn(code: Code, start: number, end: number): string[] {
   const columns: string[] = [];
   for (let at = start; at < end; at++) {
     const isName =
       code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_COLUMN.has(code.key(at)));
-    if (isName && !['(', '.'].includes(code.key(at + 1)))
+    if (isName && !['(', '.'].includes(code.key(at + 1)) && !['::', 'as'].includes(code.key(at - 1)))
       columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
   }
   return columns;

@@ -1,11 +1,17 @@
 import { wordSet } from '../../common/text.js';
 import type { Code } from './code.js';
 import { type Name, readName } from './names.js';
+import { isName } from './select-list.js';
 
 const BUILT_IN_TYPES =
   wordSet(`bigint bit blob bool boolean bpchar bytea char character date datetime decimal double
   float float4 float8 hugeint int int2 int4 int8 integer interval json jsonb map name numeric oid real smallint string
   struct text time timestamp timestamptz timetz tinyint uuid varchar`);
+
+/** The keywords that a string may follow. One that is missing here is only looked up in vain. */
+const BEFORE_A_STRING =
+  wordSet(`select distinct all from join where on and or not case when then else like ilike glob to
+  escape between symmetric zone by having limit offset both leading trailing for in placing similar as return with`);
 
 /** The types and collations that the SQL names, other than the usual built-in ones. `at` is the first token of the name. */
 export function findCastTypes(code: Code): (Name & { at: number })[] {
@@ -22,10 +28,24 @@ export function findCastTypes(code: Code): (Name & { at: number })[] {
 function typeOfCast(code: Code, at: number): number | undefined {
   const key = code.key(at);
   if (key === '::' || key === 'collate') return at + 1;
-  // A typed literal. Without a schema, its type could not be told from a keyword.
-  if (code.kind(at + 3) === 'string' && code.key(at + 1) === '.' && code.key(at - 1) !== '.') return at;
+  if (isTypedLiteral(code, at)) return at;
+  // DuckDB's `pivot t on mood in moods` makes a column for each label of the enum.
+  if (
+    key === 'in' &&
+    isName(code, at + 1) &&
+    code.key(at + 2) !== '(' &&
+    code.tokens.some((_, each) => code.key(each) === 'pivot')
+  )
+    return at + 1;
   if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(') return undefined;
   // The type ends the cast, and has no `as` in it.
   for (let last = code.closer(at + 1); last > at; last--) if (code.key(last) === 'as') return last + 1;
   return undefined;
+}
+
+/** As in `mood 'happy'`, with or without a schema. */
+function isTypedLiteral(code: Code, at: number): boolean {
+  if (code.key(at - 1) === '.') return false;
+  if (code.key(at + 1) === '.') return code.kind(at + 3) === 'string';
+  return code.kind(at + 1) === 'string' && isName(code, at) && !BEFORE_A_STRING.has(code.key(at));
 }

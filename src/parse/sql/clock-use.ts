@@ -8,7 +8,8 @@ import { type Grain, type Pace, quickest } from '../../model/project.js';
 import { isClockAt } from './clock.js';
 import { type Code, indexesFrom } from './code.js';
 import { isName, type Span } from './select-list.js';
-import { isItemOfTable, nameAt } from './stamps.js';
+import { nameAt } from './names.js';
+import { isItemOfTable } from './stamps.js';
 
 export interface ClockUse {
   pace: Pace;

@@ -6,6 +6,11 @@ const CLOCK_WORDS = wordSet(`current_date current_time current_timestamp current
 const CLOCK_FUNCTIONS = wordSet(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
   sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
   get_current_time get_current_timestamp current_localtime current_localtimestamp`);
+/** For a piece of SQL that stands in other code. */
+export const CLOCK_IN_TEXT = new RegExp(
+  String.raw`\b(?:${[...CLOCK_WORDS].join('|')})\b|\b(?:${[...CLOCK_FUNCTIONS].join('|')}|age)\s*\(`,
+  'i',
+);
 const DATE_TYPE = /^(?:to_)?(?:date|datetime|time|timetz|timestamp\w*)$/;
 const RELATIVE_WORD = /\b(?:now|today|tomorrow|yesterday)\b/i;
 /** PostgreSQL also takes a time of day, a zone and the brackets of a range or an array beside the word. */

@@ -76,3 +76,8 @@ function hyphenatedEnd(code: Code, start: number): number {
   }
   return at;
 }
+
+/** One token as a name without its quotes and its case, for a comparison that may find too many. */
+export function nameAt(code: Code, at: number): string {
+  return code.text(at).replace(/["`]/g, '').toLowerCase();
+}

@@ -4,6 +4,7 @@ import { reachable } from '../../common/graph.js';
 import { wordSet } from '../../common/text.js';
 import { type Code, indexesFrom } from './code.js';
 import type { Dialect } from './dialects.js';
+import { nameAt } from './names.js';
 import { findReads } from './reads/reads.js';
 import { scanCode } from './statements.js';
 
@@ -17,12 +18,14 @@ const COMPARISONS = wordSet('> >= < <= = <> != between in like');
 
 /**
  * Whether a build may leave rows for the next. That is ruled out only for a query that reads its own table in lower
- * bounds and anti-joins alone, and after that neither limits its rows nor has a window over rows that it takes again.
+ * bounds and anti-joins alone, and after that neither limits its rows nor has a window or a group over rows that it takes again.
+ * A bound on a column of its `uniqueKey` cuts no group in two.
  */
 export function mayNeedMoreBuilds(
   sql: string,
   dialect: Dialect,
   isOwn: (parts: string[]) => boolean,
+  uniqueKey: string[] = [],
 ): boolean {
   const code = scanCode(sql, dialect);
   if (!code) return true;
@@ -34,7 +37,11 @@ export function mayNeedMoreBuilds(
   const bounds = reads.filter((at) => !query.isAntiJoin(at));
   if (query.limitsRows(bounds.length < reads.length) || !bounds.every((at) => query.isLowerBound(at)))
     return true;
-  return query.hasWindow() && !bounds.every((at) => query.takesOnlyNewRows(at));
+  const takingAgain = bounds.filter((at) => !query.takesOnlyNewRows(at));
+  return (
+    (takingAgain.length > 0 && query.hasWindow()) ||
+    (takingAgain.some((at) => !query.isBoundOn(at, uniqueKey)) && query.hasGroups())
+  );
 }
 
 /** The bracket of the innermost query around the token, or -1 for the outermost query. */
@@ -61,10 +68,11 @@ class SelfReadingQuery {
   /** The tokens that stand for the query in this bracket: the later mentions of a CTE, or else the bracket itself. */
   private usesOf(open: number): number[] {
     const { code } = this;
-    const nameAt = (at: number): string => code.text(at).replace(/["`]/g, '').toLowerCase();
     if (code.key(open - 1) !== 'as' && code.key(open - 1) !== 'materialized') return [open];
     const isPlain = code.key(open - 1) === 'as' && code.kind(open - 2) !== 'symbol';
-    return indexesFrom(open, code.length).filter((at) => !isPlain || nameAt(at) === nameAt(open - 2));
+    return indexesFrom(open, code.length).filter(
+      (at) => !isPlain || nameAt(code, at) === nameAt(code, open - 2),
+    );
   }
 
   /** After an anti-join, even the latest row of each key leaves the others for the next build. */
@@ -94,6 +102,19 @@ class SelfReadingQuery {
       const isWindow = isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
       return isWindow && this.dependent.has(queryAround(this.code, at));
     });
+  }
+
+  hasGroups(): boolean {
+    const { code } = this;
+    return code.tokens.some(
+      (_token, at) => code.skip(at, 'group', 'by') > at && this.dependent.has(queryAround(code, at)),
+    );
+  }
+
+  isBoundOn(at: number, columns: string[]): boolean {
+    const { code } = this;
+    const names = columns.map((name) => name.replace(/["`]/g, '').toLowerCase());
+    return indexesFrom(queryAround(code, at), at).some((each) => names.includes(nameAt(code, each)));
   }
 
   /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */

@@ -31,10 +31,6 @@ export function removesRows(text: string): boolean {
   return STARTS_A_REMOVAL.test(text);
 }
 
-export function editsRows(text: string): boolean {
-  return removesRows(text) || /\b(?:update|merge)\s/i.test(text);
-}
-
 export function advancesSequence(text: string): boolean {
   return /\b(?:(?:get)?next|set)val\b/i.test(text);
 }

@@ -1,9 +1,18 @@
-import { groupBy } from '../../common/graph.js';
+import { withValuesHidden } from '../../common/given-values.js';
+import { groupBy, reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
-import type { ProjectNode } from '../../model/project.js';
-import { type Observed, succeeded, type Trace, type Traces, wasWrittenSince } from '../../model/trace.js';
+import { isTest, type ProjectNode, quickest } from '../../model/project.js';
+import {
+  type Observed,
+  passesThrough,
+  type RunHookInputs,
+  succeeded,
+  type Trace,
+  type Traces,
+  wasWrittenSince,
+} from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
 import { isReplaced, undoesHook } from '../schedule/built-together.js';
 import { versionForRunHooks } from '../schedule/run-hooks.js';
@@ -14,6 +23,7 @@ export interface HookWrites {
   written: Traces;
   /** Undefined when there is no log. */
   ofRunHooks?: Observed;
+  haveHooksFailed?: boolean;
   facts: Facts;
   after: Catalog;
   /** New for each dbt command. */
@@ -26,7 +36,7 @@ export interface HookWrites {
  */
 export function recordHookWrites(
   graph: BuildGraph,
-  { written, ofRunHooks, facts, after, buildId }: HookWrites,
+  { written, ofRunHooks, haveHooksFailed, facts, after, buildId }: HookWrites,
 ): Set<string> {
   const hooks = graph.project.runHooks;
   const built = new Map(written);
@@ -46,6 +56,8 @@ export function recordHookWrites(
     const byRunHooks =
       ofRunHooks &&
       (ofRunHooks.writes.includes(key) ||
+        // Any table may have a column of that type, and any view may call that function.
+        (ofRunHooks.cascades === true && !isTest(node) && isReplaced(node)) ||
         (isUnexplained && mayWriteAnywhere({ observed: ofRunHooks }, undefined, facts)) ||
         (earlier?.runHooksWrote === true &&
           earlier.dependencies['run-hooks'] === hooks?.code &&
@@ -70,29 +82,49 @@ export function recordHookWrites(
     const [writer, ...others] = ofNodes.get(key) ?? [];
     if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
   }
-  if (hooks && ofRunHooks) noteRunHookInputs(graph, [...built.keys()], { written, facts }, ofRunHooks);
+  // Any one trace can stand for the hooks, and the latest such trace counts.
+  const [key, trace] = [...written].findLast(([each, its]) => built.has(each) && succeeded(its)) ?? [];
+  if (key && trace && (hooks || haveHooksFailed || graph.runHookTrace)) {
+    const inputs = inputsOfRunHooks(graph, { written, facts }, hooks && ofRunHooks);
+    written.set(key, { ...trace, runHookInputs: { ...inputs, failed: haveHooksFailed || undefined } });
+  }
   return missed;
 }
 
-/** Any one trace of a node that `ran` can say what the run's hooks read. */
-function noteRunHookInputs(
-  { nodes, externals }: BuildGraph,
-  ran: string[],
+/** A view stands for all that is beneath it. */
+function inputsOfRunHooks(
+  graph: BuildGraph,
   { written, facts }: Pick<HookWrites, 'written' | 'facts'>,
-  { reads, clock, opaque }: Observed,
-): void {
-  const key = ran.findLast((each) => succeeded(written.get(each) as Trace));
-  const trace = written.get(key ?? '');
-  if (!key || !trace) return;
+  { reads, clock, opaque, appends }: Observed = { reads: [], writes: [] },
+): RunHookInputs {
+  const { nodes, externals } = graph;
+  const traces = new Map([...graph.traces, ...written]);
   const sources = new Map([...externals.values()].map((source) => [unmeasuredKey(source.key), source]));
-  const inputs = reads.flatMap((read) => {
-    const source = sources.get(read.key);
-    // A source that is in doubt has no version. A file that a hook reads is one that it loads.
-    if (nodes.has(read.key) || !read.parts || source?.doubt) return [];
-    const { key: measured } = source ?? read;
-    return { ...read, key: measured, data: versionForRunHooks(facts, measured) };
-  });
-  written.set(key, { ...trace, runHookInputs: { reads: inputs, clock, opaque } });
+  const named = new Map(reads.map((read) => [sources.get(read.key)?.key ?? read.key, read]));
+  const isView = (key: string): boolean => nodes.has(key) && passesThrough(traces.get(key)?.kind);
+  const keys = [...reachable(named.keys(), (key) => (isView(key) ? graph.inputsOf(key) : []))];
+  return {
+    reads: keys.flatMap((key) => {
+      const relation = named.get(key) ?? (nodes.get(key) ?? externals.get(key))?.relation;
+      // A source that is in doubt has no version, and has the nodes that read it built anyway.
+      if (!relation || isView(key) || externals.get(key)?.doubt || externals.get(key)?.isPrivate) return [];
+      const { sql, parts } = relation;
+      return {
+        key,
+        sql: parts ? sql : withValuesHidden(sql),
+        parts,
+        data: versionForRunHooks({ nodes, traces }, facts, key),
+      };
+    }),
+    clock: quickest([
+      clock,
+      ...keys
+        .filter(isView)
+        .map((key) => traces.get(key)?.clock)
+        .filter((pace) => pace !== 'stamp'),
+    ]),
+    opaque: opaque ?? appends,
+  };
 }
 
 /** `writes` says whether the run's hooks wrote to the node, and is undefined when there is no log. */
@@ -129,7 +161,7 @@ function mayWriteAnywhere(
   const callsUnfollowed = node?.inputs.some(
     ({ key }) => calledNameOf(key) && 'doubt' in (readings.get(key) ?? {}),
   );
-  return Boolean(observed.opaque || observed.calls || callsUnfollowed);
+  return Boolean(observed.opaque || observed.calls || observed.cascades || callsUnfollowed);
 }
 
 function withWrite(trace: Trace, key: string): Trace {

@@ -27,11 +27,11 @@ export interface BuildStep {
 }
 
 export function record(
-  { facts, plannedAt, progress }: Required<RunState>,
+  { graph: asPlanned, facts, plannedAt, progress }: Required<RunState>,
   step: BuildStep,
   results: StepResults,
 ): Required<RunState> {
-  const { graph, outcomes, planned, ofRunHooks, after, asked, compared } = results;
+  const { graph, outcomes, planned, ofRunHooks, haveHooksFailed, after, asked, compared, atRest } = results;
   const { decisions } = step;
   const { written, replaced } = tracesAfter({
     graph,
@@ -42,9 +42,12 @@ export function record(
     after,
     decisions,
     compared,
+    atRest,
   });
   const buildId = [...outcomes.values()].at(-1)?.buildId;
-  const missed = buildId ? recordHookWrites(graph, { written, ofRunHooks, facts, after, buildId }) : [];
+  const missed = buildId
+    ? recordHookWrites(graph, { written, ofRunHooks, haveHooksFailed, facts, after, buildId })
+    : [];
   const findings = findingsOf(graph, decisions, replaced, written, compared);
   for (const { node } of findings.filter(({ isWrong }) => isWrong)) {
     const trace = written.get(node.key);
@@ -57,7 +60,7 @@ export function record(
 
   const left: Facts = {
     ...facts,
-    readings: new Map([...withoutMovedSources(facts, after, graph).readings, ...results.definitions]),
+    readings: new Map([...withoutMovedSources(facts, after, graph).readings, ...results.changed]),
     entries: new Map([...[...facts.entries].filter(([key]) => !asked.has(key)), ...after.entries]),
   };
   const now = graphWith(graph, written);
@@ -74,7 +77,7 @@ export function record(
   const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
   const toBuild = idsToBuild({ decisions: waiting });
   const behind = [
-    ...[...leftBehindBy(facts, results)].filter(([id]) => !toBuild.has(id)),
+    ...[...leftBehindBy(asPlanned, facts, results)].filter(([id]) => !toBuild.has(id)),
     ...[...missed].flatMap((id) => (planned.has(id) ? [] : [[id, causeToRebuild(now, id)] as const])),
   ];
   const newlyMissed = new Map(behind.filter(([id]) => !stopped.has(id) && !progress.wasMissed.has(id)));

@@ -1,17 +1,18 @@
 /** A build changes more than its own nodes. The warehouse is read again afterwards, and this finds the nodes that are behind. */
 
 import type { Facts } from '../../model/facts.js';
-import { unmeasuredKey } from '../../model/keys.js';
+import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
 import type { Cause } from '../../model/plan.js';
-import type { ProjectNode } from '../../model/project.js';
+import { mayBeHeld, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
-import { followsRows } from '../columns/edges.js';
+import type { BuildGraph } from '../build-graph.js';
 import type { StepResults } from './step-results.js';
 
-/** By id of a selected node: why it must be built now. `before` is the reading before the step. */
+/** By id of a selected node: why it must be built now. `asPlanned` and `before` are from before the step. */
 export function leftBehindBy(
+  asPlanned: BuildGraph,
   before: Facts,
-  { graph, ran, after, asked, definitions }: StepResults,
+  { graph, ran, after, asked, changed }: StepResults,
 ): Map<string, Cause> {
   const storedFailures = new Set(
     ran.flatMap(({ type, relation }) => (type === 'test' && relation?.key) || []),
@@ -21,12 +22,20 @@ export function leftBehindBy(
     const { key = '', sql: relation = '' } = node.relation ?? {};
     const isDropped = after.reader && asked.has(key) && !after.entries.has(key) && !after.unreadable.has(key);
     if (isDropped && before.entries.has(key)) return { code: 'missing', detail: 'absent', relation };
-    const failures = node.inputs.find((input) => storedFailures.has(unmeasuredKey(input.key)));
-    if (failures && followsRows(node))
-      return { code: 'new-data', detail: 'stored-failures', input: graph.label(failures.key) };
-    // Whether a node that ran got a function before or after a hook replaced it is up to dbt's threads.
-    const called = hasRun.has(node) ? undefined : node.inputs.find((input) => definitions.has(input.key));
-    return called && { code: 'parent-changed', detail: 'definition', input: graph.label(called.key) };
+    const rows = storedFailures.size + changed.size > 0 ? graph.rowsReadBy(node) : [];
+    const failures = rows.find((input) => storedFailures.has(unmeasuredKey(input)));
+    if (failures) return { code: 'new-data', detail: 'stored-failures', input: graph.label(failures) };
+    // Whether a node that ran got an input before or after another node changed it is up to dbt's threads.
+    if (hasRun.has(node)) return undefined;
+    const called = node.inputs.find((input) => calledNameOf(input.key) && changed.has(input.key));
+    if (called) return { code: 'parent-changed', detail: 'definition', input: graph.label(called.key) };
+    const [then, now] = [asPlanned.nodes.get(node.key)?.dependencies.code, node.dependencies.code];
+    if (then && now && then !== now && node.traits.introspects)
+      return { code: 'code-changed', detail: 'introspected-sql' };
+    const source = mayBeHeld(node) ? undefined : rows.find((input) => changed.has(input));
+    return source === undefined
+      ? undefined
+      : { code: 'new-data', detail: 'during-run', input: graph.label(source) };
   };
   return new Map(
     graph.selected().flatMap((node) => {

@@ -17,12 +17,15 @@ export interface StepResults {
   /** The ids that failed. */
   failed: Set<string>;
   ofRunHooks?: Observed;
+  haveHooksFailed?: boolean;
   after: Catalog;
   /** The keys of the relations that were looked up for `after`. */
   asked: Set<string>;
   /** By key of a trial. */
   compared: Map<string, Comparison>;
-  /** By key: the new readings of the functions that hooks have redefined. */
-  definitions: Map<string, Reading>;
+  /** By key of a model that was loaded: whether its next build was seen to have no row to add. */
+  atRest?: Map<string, boolean>;
+  /** By key: the new readings of the functions and sources that the step may itself have changed. */
+  changed: Map<string, Reading>;
   warnings: Warning[];
 }

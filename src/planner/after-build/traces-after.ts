@@ -1,5 +1,5 @@
 import type { Dependencies } from '../../model/dependencies.js';
-import type { Catalog, CatalogEntry, Facts, Reading } from '../../model/facts.js';
+import { type Catalog, type CatalogEntry, type Facts, type Reading, signalOf } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
 import type { Decision } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
@@ -44,6 +44,7 @@ export interface FinishedBuild {
   decisions?: Decision[];
   /** By key of a trial. */
   compared?: Map<string, Comparison>;
+  atRest?: Map<string, boolean>;
 }
 
 /**
@@ -88,9 +89,8 @@ export function tracesAfter(run: FinishedBuild): { written: Traces; replaced: Tr
  * read in any state, even if it holds the same rows again. Its data then counts as not consumed.
  */
 export function withoutMovedSources(facts: Facts, after: Catalog, { externals }: BuildGraph): Facts {
-  const signal = (entry: CatalogEntry | undefined): string | undefined => entry?.writes ?? entry?.stamp;
   const readings = [...facts.readings].map(([key, reading]): [string, Reading] => {
-    const [then, now] = [signal(facts.entries.get(key)), signal(after.entries.get(key))];
+    const [then, now] = [signalOf(facts.entries.get(key)), signalOf(after.entries.get(key))];
     const source = externals.get(key);
     const hasMoved = source && !source.queryAlone && then !== undefined && now !== undefined && then !== now;
     return [key, hasMoved && 'data' in reading ? { data: '', shape: reading.shape } : reading];
@@ -151,6 +151,8 @@ function traceOfOutcome(
     !isFromScratch &&
     shapeOf(earlier.dependencies) === shapeOf(versioned) &&
     earlier.stamp?.applied?.triggers === after?.applied?.triggers;
+  const isAtRest = run.atRest?.get(node.key);
+  if (isRepeat && isAtRest && node.traits.catchesUp) dependencies['own-rows'] = trace.version.data;
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
     : pendingOldRows(node, stored);
@@ -169,7 +171,8 @@ function traceOfOutcome(
     basis: isUnchanged ? earlier.basis : basisAfter(earlier, decision?.grounds),
     oldRows: keepsOldRows ? oldRows : undefined,
     observed,
-    ...(isRepeat && idempotenceAfter(earlier, rows)),
+    // For a model that catches up, `own-rows` calls for the next build.
+    ...(isRepeat && (isAtRest !== false || node.traits.catchesUp) && idempotenceAfter(earlier, rows)),
     failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
   };
 }

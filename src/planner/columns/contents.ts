@@ -4,11 +4,11 @@ import { groupBy, reachable } from '../../common/graph.js';
 import type { ColumnUse } from '../../model/columns.js';
 import type { Facts, Relation } from '../../model/facts.js';
 import { calledNameOf } from '../../model/keys.js';
-import { isTest, type ProjectNode } from '../../model/project.js';
+import { followsRows, isTest, type ProjectNode } from '../../model/project.js';
 import { type Content, passesThrough, readThrough, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { InputVersions } from './input-version.js';
-import { contentKey, followsRows, isSameVersion, useOf } from './edges.js';
+import { contentKey, isSameVersion, useOf } from './edges.js';
 
 export type Cutoff = 'auto' | 'always' | 'off';
 

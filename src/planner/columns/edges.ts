@@ -5,7 +5,7 @@ import { memoizedWeakly } from '../../common/memoize.js';
 import { ALL_COLUMNS, columnsIn, type ColumnUse, type ColumnVersions, usesOf } from '../../model/columns.js';
 import type { Facts, HashedRows } from '../../model/facts.js';
 import { rounded } from '../../model/history/totals.js';
-import type { ProjectNode } from '../../model/project.js';
+import { followsRows, type ProjectNode } from '../../model/project.js';
 import {
   type Consumed,
   type Content,
@@ -36,10 +36,6 @@ export function useOf({ type, traits, inputs, outline }: ProjectNode, key: strin
   const isAskedAbout =
     traits.introspects && !inputs.some((input) => input.key === key && input.isOnlyPrinted);
   return isAskedAbout ? { ...use, types: true } : use;
-}
-
-export function followsRows({ traits }: ProjectNode): boolean {
-  return traits.holdsData === true || traits.queriesData === true;
 }
 
 const hashOfUse = memoizedWeakly(({ values, allBut, names, types }: ColumnUse) =>

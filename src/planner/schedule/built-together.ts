@@ -1,7 +1,7 @@
 /** Nodes that must be built because others are. */
 
 import type { Cause } from '../../model/plan.js';
-import { addsToRows, type ProjectNode } from '../../model/project.js';
+import { addsToRows, mayBeHeld, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import { hasSameCode } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
@@ -19,6 +19,8 @@ export function builtTogether(
   const missing = new Map([
     ...parentsNeeded(graph, built, new Set(outcomes.map(([id]) => id))),
     ...modelsOfUnitTests(graph, built),
+    ...grantersOfSchemas(graph, built),
+    ...parentsInMemory(graph, built),
   ]);
   for (const node of graph.selected()) {
     if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
@@ -77,7 +79,7 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
   const mayBuild = (keys: string[]): ProjectNode[] =>
     keys
       .flatMap((key) => graph.nodes.get(key) ?? [])
-      .filter((node) => graph.inScope(node) && !node.policy.buildAfterMs && node.policy.updatesOn !== 'all');
+      .filter((node) => graph.inScope(node) && !mayBeHeld(node));
   const isBuilt = ({ id }: ProjectNode): boolean => built.has(id) || hasRun.has(id);
   for (const node of graph.order.filter(({ id }) => built.has(id))) {
     const add = (parent: ProjectNode | undefined, by: 'stamp' | 'drop'): void => {
@@ -96,6 +98,56 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
     if (!dropping.some(isBuilt)) add(dropping.find(({ traits }) => !traits.holdsData) ?? dropping[0], 'drop');
   }
   return missing;
+}
+
+/** A database in memory starts empty, so a node finds only those parents that the same command has built. */
+function parentsInMemory(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+  const missing = new Map<string, Cause>();
+  for (const node of graph.project.isInMemory ? graph.order.toReversed() : []) {
+    if (!built.has(node.id) && !missing.has(node.id)) continue;
+    for (const parent of node.inputs.flatMap(({ key }) => graph.nodes.get(key) ?? []))
+      if (graph.inScope(parent) && !built.has(parent.id))
+        missing.set(parent.id, { reason: { code: 'forced', by: 'in-memory', input: graph.label(node.key) } });
+  }
+  return missing;
+}
+
+/** A relation that is made anew has lost what another node's hook granted on all tables of its schema. Gives those nodes. */
+function grantersOfSchemas(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+  const schemasOf = ({ key }: ProjectNode): string[] => graph.traces.get(key)?.observed?.grantsOn ?? [];
+  const granters = graph.selected().filter((node) => !built.has(node.id) && schemasOf(node).length > 0);
+  const made =
+    granters.length === 0 ? [] : graph.order.filter(({ id, relation }) => built.has(id) && relation);
+  return new Map(
+    granters.flatMap((granter): [string, Cause][] => {
+      const lacking = made.find(
+        (node) =>
+          schemasOf(granter).includes(node.relation?.parts?.schema.toLowerCase() ?? '') &&
+          node.dependencies['hidden:post-hook'] !== granter.dependencies['hidden:post-hook'],
+      );
+      return lacking
+        ? [
+            [
+              granter.id,
+              {
+                reason: { code: 'forced', by: 'its-hook-grants', input: graph.label(lacking.key) },
+                isTrial: true,
+              },
+            ],
+          ]
+        : [];
+    }),
+  );
+}
+
+/** Where dbt is given only the nodes to build, `selected_resources` is right only if those are all, in one wave. */
+export function wholeSelection(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+  const reader = graph.order.find(
+    ({ id, traits, policy }) => built.has(id) && traits.seesSelection && !policy.reuse,
+  );
+  if (!reader) return new Map();
+  const cause: Cause = { reason: { code: 'forced', by: 'selection', input: graph.label(reader.key) } };
+  return new Map(graph.selected().map(({ id }) => [id, cause]));
 }
 
 /** `dbt build` runs a unit test only just before its model. Gives the models that are missing for that. */

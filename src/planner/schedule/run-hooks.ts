@@ -34,7 +34,12 @@ export function nodesForRunHooks(
 }
 
 /** The version of a table that the run's hooks read. It is empty if it cannot be known. */
-export function versionForRunHooks({ entries, unreadable, readings }: Facts, key: string): string {
+export function versionForRunHooks(
+  { nodes, traces }: Pick<BuildGraph, 'nodes' | 'traces'>,
+  { entries, unreadable, readings }: Facts,
+  key: string,
+): string {
+  if (nodes.has(key)) return traces.get(key)?.version.data ?? 'never built';
   const reading = readings.get(key);
   if (!reading) return '';
   return 'data' in reading ? reading.data : entries.has(key) || unreadable.has(key) ? '' : 'missing';
@@ -42,8 +47,9 @@ export function versionForRunHooks({ entries, unreadable, readings }: Facts, key
 
 function changedInput(graph: BuildGraph, facts: Facts, now: number): Reason | undefined {
   const { builtAt = 0, runHookInputs } = graph.runHookTrace ?? {};
-  const { reads, clock, opaque }: RunHookInputs = runHookInputs ?? { reads: [] };
-  const read = reads.find(({ key, data }) => !data || data !== versionForRunHooks(facts, key));
+  const { reads, clock, opaque, failed }: RunHookInputs = runHookInputs ?? { reads: [] };
+  if (failed) return { code: 'last-build-failed', detail: 'run-hooks' };
+  const read = reads.find(({ key, data }) => !data || data !== versionForRunHooks(graph, facts, key));
   if (read) return { code: 'new-data', detail: 'for-run-hooks', input: graph.label(read.key) };
   // Hooks have no config, so the setting that the project gives its nodes holds for them too.
   const setting = graph.selected().find(({ policy }) => policy.isClockShared) ?? { policy: {} };

@@ -22,6 +22,7 @@ const CODE_CHANGED: Partial<Record<string, string>> = {
 
 const LAST_BUILD = {
   failed: 'Failed last time',
+  'run-hooks': 'The on-run-end hooks did not succeed',
   'failed-test': 'Failed last time',
   partial: 'Last built on part of the data',
   unreported: 'No result from the last build',

@@ -78,11 +78,18 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       ];
     case 'opaque-run-hook':
       return [
-        'an on-run-start or on-run-end hook runs a statement that cannot be followed, such as a call of a procedure, and dbt runs hooks only with a node',
+        'an on-run-start or on-run-end hook may do more with each run, as one that calls a procedure or appends rows does, and dbt runs hooks only with a node',
         'if once a day is enough for that hook, set +meta: {statewise: {clock: day}} for the models in dbt_project.yml',
       ];
     case 'opaque-statement':
       return ['its last build ran a statement that cannot be followed, such as a call of a procedure', VOUCH];
+    case 'hook-appends':
+      return [
+        'with each build, a hook adds rows to an incremental model or a snapshot, even if it has added the same before',
+        'have the hook leave out the rows that are there, or set meta.statewise.reuse to true if it need run only for new data',
+      ];
+    case 'hook-reads-catalog':
+      return ["its hook goes by what the warehouse's catalog says of other relations", VOUCH];
     case 'fixture-reads':
       return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
     case 'failed-audit':

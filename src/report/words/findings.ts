@@ -67,8 +67,8 @@ const SCANS: Record<ScanCause['is'], Words> = {
     'Scanned in full on every run, as models whose rows can change without a build',
     'materialize a large one as a table, or leave it out of jobs that run often',
   ],
-  'first-rows': [
-    'The first million rows of each table are hashed whenever the database has changed, to notice writes from outside',
+  stamp: [
+    'Each table is hashed whenever the database has changed, to notice writes from outside',
     'narrow the selection of jobs that run often',
   ],
   'needs-compute': [

@@ -29,6 +29,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
   failed: `${its} last build failed`,
   partial: `${its} last build covered only part of the data`,
   unreported: `${its} last build has not reported back`,
+  'run-hooks': 'the on-run-end hooks did not succeed last time, and dbt runs them only with a node',
   'failed-test': `${it} failed last time`,
 });
 
@@ -43,6 +44,7 @@ const writtenInput = (
 ): Record<NonNullable<Extract<Of<'new-data'>, { input: Label }>['detail']>, string> => ({
   'from-hook': `a hook has written to ${name}`,
   'for-run-hooks': `an on-run-start or on-run-end hook reads ${name}, which may have changed, and dbt runs hooks only with a node`,
+  'during-run': `${name} has changed during this run`,
   'stored-failures': `a test has stored its failures in ${name}`,
 });
 
@@ -61,10 +63,26 @@ const FORCED = {
   audit: 'the audit checks that reusing it is right',
   'event-time': 'a window was asked for with --event-time-start',
   'warn-error': 'it warned last time, and warnings are errors now',
+  'warn-error-build': 'its build may warn, and warnings are errors now',
   'all-tests': 'tests is set to all',
   'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
 };
+
+const forcedFor = (
+  name: string,
+  it: string,
+  its: string,
+): Record<Extract<Of<'forced'>, { input: Label }>['by'], string> => ({
+  stamp: `${name} is built, and goes by the time with which ${it} stamps its rows`,
+  drop: `the SQL of ${name} changed, and dbt replaces that only when rebuilding ${it} drops it`,
+  'unit-test': `dbt runs the unit test ${name} only together with it`,
+  'hook-writes-it': `a hook of ${name} writes to it, and must find it freshly built`,
+  'its-hook-writes': `${its} hook writes to ${name}, which is built afresh`,
+  'its-hook-grants': `${its} hook grants on all tables in the schema of ${name}, which is built afresh`,
+  'in-memory': `${name} reads ${it}, and the database is in memory`,
+  selection: `${name} reads selected_resources, which without Statewise's plugin lists only what is built`,
+});
 
 /** A clause about the node, as in "orders is built because …". With `subject`, the clause names the node. */
 export function wordReason(reason: Reason, subject?: string): string {
@@ -88,7 +106,7 @@ export function wordReason(reason: Reason, subject?: string): string {
       return {
         session: "a setting of the warehouse's session changed, such as its time zone",
         'implicit-code':
-          'a function changed that SQL can run without naming it, as through a cast or an operator',
+          'a function that SQL can run without naming it, as through a cast or an operator, has changed or may give other values',
       }[reason.detail];
     case 'parent-changed':
       return parentChanged(reason, it);
@@ -110,16 +128,7 @@ export function wordReason(reason: Reason, subject?: string): string {
         ? `the warehouse will delete it at ${formatTime(reason.expiresAt)}`
         : `built ${formatTime(reason.builtAt)}, longer ago than its max_age`;
     case 'forced':
-      if (!('input' in reason)) return FORCED[reason.by];
-      if (reason.by === 'stamp')
-        return `${reason.input.name} is built, and goes by the time with which ${it} stamps its rows`;
-      if (reason.by === 'drop')
-        return `the SQL of ${reason.input.name} changed, and dbt replaces that only when rebuilding ${it} drops it`;
-      if (reason.by === 'unit-test')
-        return `dbt runs the unit test ${reason.input.name} only together with it`;
-      return reason.by === 'hook-writes-it'
-        ? `a hook of ${reason.input.name} writes to it, and must find it freshly built`
-        : `${its} hook writes to ${reason.input.name}, which is built afresh`;
+      return 'input' in reason ? forcedFor(reason.input.name, it, its)[reason.by] : FORCED[reason.by];
     case 'new-data':
       if (!('input' in reason)) return ownRows(it)[reason.detail];
       if (reason.detail) return writtenInput(reason.input.name)[reason.detail];
@@ -169,7 +178,7 @@ function parentChanged(
     added: `${it} now reads ${name}`,
     'unknown-version': `${it} read ${name} at an unknown version`,
     rebuilt: `${name} is rebuilt`,
-    created: `${name} may have other columns, since an incremental model was built from nothing`,
+    created: `${name} may have other columns, since a table that dbt usually keeps was made anew or changed by hand`,
   }[detail];
 }
 

@@ -6,6 +6,7 @@ import { BUILT_IN_NAMESPACES } from './names.js';
 
 export const bigquery: Adapter = {
   type: 'bigquery',
+  mergesByDefault: true,
   cosmeticConfig: ['labels', 'cluster_by'],
   open(context) {
     // Without a project, dbt takes that of the machine's default credentials.

@@ -6,6 +6,7 @@ import { giveIdTokenToDbt, workspaceOf } from './target.js';
 
 export const databricks: Adapter = {
   type: 'databricks',
+  mergesByDefault: true,
   macroParent: 'spark',
   enforcedConstraints: ['check', 'not_null'],
   credentialsForDbt: giveIdTokenToDbt,

@@ -6,7 +6,7 @@ import type { Adapter } from '../adapter.js';
 import { literal } from '../shared/sql-runner.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import type { Target } from '../warehouse.js';
-import { duckdbPythonRunner } from './python-runner.js';
+import { duckdbPythonRunner, isInMemory } from './python-runner.js';
 import { duckdbReader, RESULT_SETTINGS, TIME_ZONE_QUERY } from './reader.js';
 
 function isLocal(target: Target): boolean {
@@ -35,6 +35,14 @@ function absentDatabase(target: Target, workDir: string): ReaderDoubt | undefine
   };
 }
 
+function filesOf(config: Record<string, unknown>, name: string, target: Target): string | undefined {
+  if (config.materialized !== 'external') return undefined;
+  const { partition_by: partitions, per_thread_output: perThread } = asRecord(config.options);
+  const extension = partitions ? '' : `.${asText(config.format) ?? 'parquet'}`;
+  const location = asText(config.location) ?? `${asText(target.external_root) ?? '.'}/${name}${extension}`;
+  return partitions || perThread ? `${location}/**` : location;
+}
+
 export const duckdb: Adapter = {
   type: 'duckdb',
   defaultSchema: () => 'main',
@@ -44,6 +52,8 @@ export const duckdb: Adapter = {
   hasSourcePlugins: true,
   sharedSettings: RESULT_SETTINGS,
   singleWriter: isLocal,
+  isInMemory,
+  filesOf,
   absentDatabase,
   storageOf: ({ materialized, location }, { name }, target) =>
     materialized === 'external'

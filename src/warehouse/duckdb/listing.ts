@@ -1,7 +1,6 @@
 /** Lists the tables, views and functions of every attached database. */
 import { hashOf } from '../../common/hash.js';
 import type { Applied, Relation, RelationKind } from '../../model/facts.js';
-import { analyzeSql } from '../../parse/sql/analyze.js';
 import { type Answer, type Row, rowsOf } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
@@ -12,18 +11,16 @@ export interface DuckdbObject {
   definition: string | null;
   /** Whether it is a table that DuckDB itself stores, and not one in an attached database of another engine. */
   isStored: boolean;
-  /** The estimate counts deleted rows too, so it is never too low. */
-  estimatedRows: number;
   /** Their definitions without their names, which dbt makes up anew. */
   indexes: string;
 }
 
 const LISTING = `
   select database_name, schema_name, table_name, 'table', sql,
-    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name), estimated_size::text,
+    (select any_value(type) from duckdb_databases() as d where d.database_name = t.database_name),
     (select string_agg(i.sql, ';' order by i.sql) from duckdb_indexes() as i where i.table_oid = t.table_oid and i.database_oid = t.database_oid)
   from duckdb_tables() as t
-  union all select database_name, schema_name, view_name, 'view', sql, null, null, null from duckdb_views()`;
+  union all select database_name, schema_name, view_name, 'view', sql, null, null from duckdb_views()`;
 
 const FUNCTIONS = `
   select database_name, schema_name, function_name, 'function', string_agg(macro_definition, ';' order by macro_definition), null
@@ -35,8 +32,6 @@ const COMMENTS = `
     union all select database_name, schema_name, table_name, '', comment from duckdb_tables()
     union all select database_name, schema_name, view_name, '', comment from duckdb_views())
   where comment is not null group by 1, 2, 3`;
-
-const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
 
 function lookupKey(parts: (string | null | undefined)[], isFunction = false): string {
   return JSON.stringify([parts.map((part) => part?.toLowerCase()), isFunction]);
@@ -75,33 +70,15 @@ export class Listing {
     return { indexes, ...(this.comments && { comments: hashOf(this.comments.get(keyOf(relation))) }) };
   }
 
-  /** Why a scan may see other rows than dbt does. A view beneath is matched by its last name alone, which can only find too many. */
-  whyUnsure(relation: Relation): string | undefined {
-    const reached = new Set([this.find(relation)]);
-    for (const view of reached) {
-      if (view?.kind !== 'view') continue;
-      const { relations, readsClock, calls } = analyzeSql(view.definition ?? '', 'duckdb');
-      if (readsClock) return `${view.schema}.${view.name} reads the clock`;
-      if (calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')))
-        return `${view.schema}.${view.name} depends on the session that reads it`;
-      const names = new Set(relations.map(({ parts }) => parts.at(-1)));
-      for (const object of this.objects.values())
-        if (names.has(object.name.toLowerCase())) reached.add(object);
-    }
-    return undefined;
+  /** In any schema. */
+  viewsNamed(names: string[]): DuckdbObject[] {
+    return [...this.objects.values()].filter(
+      ({ kind, name }) => kind === 'view' && names.includes(name.toLowerCase()),
+    );
   }
 }
 
-function objectOf([
-  ,
-  schema,
-  name,
-  kind,
-  definition = null,
-  engine,
-  estimatedRows,
-  indexes,
-]: Row): DuckdbObject {
+function objectOf([, schema, name, kind, definition = null, engine, indexes]: Row): DuckdbObject {
   return {
     schema: schema ?? '',
     name: name ?? '',
@@ -114,6 +91,5 @@ function objectOf([
         .split(';')
         .sort(),
     ),
-    estimatedRows: Number(estimatedRows ?? Infinity),
   };
 }

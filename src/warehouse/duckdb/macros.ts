@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { RelationName } from '../../model/facts.js';
 import { type Followed, followFunctions, type Overload, type Reference } from '../shared/functions.js';
 import { literal, quote, type Row, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
@@ -104,21 +105,23 @@ async function readTypes(
   return new Map(types.map((type, index) => [type, rowsOf(answers[index], context).join()]));
 }
 
-/** DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. */
+/**
+ * DuckDB lists no default values, but it prints them when it refuses a call that has too many arguments. The plan of
+ * that call gives the refusal as a value, whereas a query that fails would cost a start of dbt.
+ */
 async function readDefaults(runner: SqlRunner, macros: Defined[]): Promise<Map<Defined, string>> {
-  const asked = runner.failsCheaply ? macros.filter(({ body, arity }) => body && arity > 0) : [];
+  const asked = macros.filter(({ body, arity }) => body && arity > 0);
   const answers = await runner.run(
     asked.map(({ database, schema, name, kind, arity }) => {
       const tooMany = Array.from({ length: arity + 1 }, () => literal(''));
       const call = `${quote(database, schema, name)}(${tooMany.join()})`;
-      return `describe select ${kind === 'macro' ? call : `* from ${call}`}`;
+      return `select json_serialize_plan(${literal(`select ${kind === 'macro' ? call : `* from ${call}`}`)})::text as plan`;
     }),
   );
   return new Map(
     asked.map((macro, index) => {
       const answer = answers[index];
-      const lines = answer && 'error' in answer ? answer.error.split('\n') : [];
-      return [macro, lines.filter((line) => line.includes(':=')).join()];
+      return [macro, answer && 'rows' in answer ? answer.rows.join() : randomUUID()];
     }),
   );
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { asText } from '../../common/records.js';
 import { type Answer, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
-import type { DbtConnection, ReaderContext } from '../warehouse.js';
+import type { DbtConnection, ReaderContext, Target } from '../warehouse.js';
 import { PythonProcess, replySchema, type Request } from './python-process.js';
 import { runUnlessRemembered } from './remembered.js';
 
@@ -12,9 +12,24 @@ export interface DuckdbRunner extends SqlRunner {
 }
 
 /** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
-const PLAIN_KEYS = new Set(['type', 'path', 'database', 'schema', 'threads', 'keep_open', 'retries']);
+const PLAIN_KEYS = new Set([
+  'type',
+  'path',
+  'database',
+  'schema',
+  'threads',
+  'keep_open',
+  'retries',
+  'external_root',
+]);
 
 const MOST_AT_ONCE = 4;
+const IN_MEMORY = ':memory:';
+
+/** With an attachment, models may be kept in that. */
+export function isInMemory({ path = IN_MEMORY, attach, remote }: Target): boolean {
+  return path === IN_MEMORY && !attach && !remote;
+}
 
 /**
  * Asks through the `duckdb` module of dbt's own Python: the very engine that writes the file, and
@@ -25,10 +40,11 @@ export function duckdbPythonRunner(
   { python, askBuild }: Pick<DbtConnection, 'python' | 'askBuild'>,
   fallback: SqlRunner,
 ): DuckdbRunner {
-  const named = asText(context.target.path);
-  const isPlainFile =
-    named && !/^(\w{2,})?:/.test(named) && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
-  if (!python || context.unrendered || !isPlainFile) return fallback;
+  const named = asText(context.target.path) ?? IN_MEMORY;
+  const isLocal = named === IN_MEMORY || !/^(\w{2,})?:/.test(named);
+  const isPlain = isLocal && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
+  if (!python || context.unrendered || !isPlain) return fallback;
+  // Where there is no such file, the script opens an empty database.
   const path = resolve(context.workDir, named);
 
   let latest = new PythonProcess(python, context.workDir);
@@ -51,7 +67,6 @@ export function duckdbPythonRunner(
     (await ask(queries, how)) ?? fallback.run(queries);
 
   return {
-    failsCheaply: true,
     run,
     runWithHeader: async (queries) => (await ask(queries, { withHeader: true })) ?? [],
     async runOnStored(queries) {

@@ -1,23 +1,17 @@
-import { knownSeconds } from '../../common/duration.js';
 import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
 import { countRows, hashContents, hashTables } from '../shared/contents.js';
-import {
-  type ScanAdvice,
-  hasherOf,
-  type ScanDialect,
-  scanVersions,
-  SMALL_TABLE_ROWS,
-} from '../shared/scans.js';
+import { type ScanAdvice, hasherOf, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
-import { planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
+import { findSessionBound } from './visibility.js';
+import { entriesOfFiles, planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
@@ -78,9 +72,8 @@ interface PlannedStamp {
 
 function planStamp(relation: Relation, object: DuckdbObject): StampPlan | undefined {
   const definition = object.definition ?? '';
-  if (object.kind === 'view') return planViewStamp(relation, definition);
-  const needsStorage = object.estimatedRows >= SMALL_TABLE_ROWS;
-  return object.isStored ? planTableStamp(relation, definition, needsStorage) : undefined;
+  if (object.kind === 'table') return planTableStamp(relation, definition, object.isStored);
+  return object.kind === 'view' ? planViewStamp(relation, definition) : undefined;
 }
 
 export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Warehouse {
@@ -99,7 +92,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     const planned: PlannedStamp[] = [];
     for (const relation of relations) {
       const object = listing.find(relation);
-      if (!object) continue;
+      if (!object || relation.lastsIn) continue;
       const entry: CatalogEntry = {
         kind: object.kind,
         stamp: hashOf(object.definition),
@@ -110,6 +103,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       if (plan) planned.push({ key: relation.key, entry, plan });
     }
     await readStamps(planned);
+    for (const [key, entry] of await entriesOfFiles(runner, relations)) entries.set(key, entry);
     return {
       reader: 'duckdb',
       entries,
@@ -119,26 +113,25 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     };
   }
 
-  /** Runs the queries of each plan, and puts the stamps that they give into its entry. */
+  /** Runs the query of each plan, and puts the stamp that it gives into its entry. */
   async function readStamps(planned: PlannedStamp[]): Promise<void> {
-    const asked = planned.flatMap(({ plan }) =>
-      plan.queries.map((query) => ({ query: DIALECT.settings + query, plan })),
-    );
     const answers = await runRemembering(
-      asked.map(({ query }) => query),
-      (_, at) => asked[at]?.plan.readsStored === true,
+      planned.map(({ plan }) => DIALECT.settings + plan.query),
+      (_, at) => planned[at]?.plan.readsStored === true,
     );
-    for (const { key, entry, plan } of planned) {
-      const own = answers.splice(0, plan.queries.length);
-      entry.stamp = plan.finish(own);
-      if (plan.scans) scans.push({ key, of: plan.scans, seconds: knownSeconds(own) });
-    }
+    planned.forEach(({ key, entry, plan }, at) => {
+      entry.stamp = plan.finish(answers[at]);
+      if (plan.scans) scans.push({ key, of: 'stamp', seconds: answers[at]?.seconds });
+    });
   }
 
-  function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
+  async function versions(probes: Probe[], latest: Catalog): Promise<Map<string, Reading>> {
+    const unsure = await findSessionBound(listing, probes, (names) =>
+      duckdbFunctions(runner, context, names),
+    );
     const advice: ScanAdvice = {
-      whyUnsure: (relation) => listing.whyUnsure(relation),
-      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
+      whyUnsure: ({ key }) => unsure.get(key),
+      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'version', seconds }),
     };
     const ofStored = new Set(
       probes.flatMap(({ relation }) => {

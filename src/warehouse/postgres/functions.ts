@@ -5,7 +5,7 @@ import { scan } from '../../parse/sql/scanner.js';
 import { type Followed, followFunctions, type Overload, type Reference } from '../shared/functions.js';
 import type { Row } from '../shared/sql-runner.js';
 import { nameArray, storedName } from './objects.js';
-import { SEARCHES_TEXT, TEXT_SEARCH_QUERY, typesQuery } from './types.js';
+import { FIRST_USER_OID, SEARCHES_TEXT, TEXT_SEARCH_QUERY, typesQuery } from './types.js';
 
 /** Runs the queries over one connection, and throws if one fails. */
 export type Ask = (...queries: string[]) => Promise<Row[][]>;
@@ -23,7 +23,7 @@ const READS_NO_TABLE = /^(?:uuid_generate_v\w+|gen_random_uuid|gen_random_bytes|
 const BEYOND_A_QUERY = wordSet(`execute insert update delete merge call do create alter drop truncate copy
   refresh grant revoke set set_config setval reset show explain`);
 
-/** An aggregate's body is given as calls of the functions that it is made of. */
+/** An aggregate's body is given as calls of the functions that it is made of, and a signature as its defaults and as casts to its types. */
 function overloadsQuery(names: string[]): string {
   return `${FULL_NAMES}select nspname::text, proname::text, lanname::text, prokind::text, provolatile::text,
       (select extversion from pg_depend join pg_extension as e on e.oid = refobjid
@@ -34,7 +34,9 @@ function overloadsQuery(names: string[]): string {
         else (select 'select ' || string_agg(part::text || '()', ', ') from unnest(array[aggtransfn, aggfinalfn,
           aggcombinefn, aggserialfn, aggdeserialfn, aggmtransfn, aggminvtransfn, aggmfinalfn]) as part
           where part::oid <> 0) end as source,
-      pg_get_expr(proargdefaults, 0) as defaults,
+      concat_ws(', ', pg_get_expr(proargdefaults, 0), (select string_agg('null::' || type::regtype, ', ')
+        from unnest(coalesce(proallargtypes, proargtypes::oid[]) || prorettype) as type
+        where type >= ${FIRST_USER_OID})) as signature,
       (select substr(setting, 13) from unnest(proconfig) as setting where setting like 'search\\_path=%') as path
     from pg_proc as p join pg_namespace as n on n.oid = pronamespace join pg_language as l on l.oid = prolang
       left join pg_aggregate as a on aggfnoid = p.oid
@@ -91,12 +93,12 @@ export function postgresFunctions(ask: Ask, names: string[][]): Promise<Map<stri
 }
 
 function overloadOf(row: Row, callersPath: Path, role: string): Overload<Path> {
-  const [schema, name, language, kind, volatility, extension, text, source, defaults, path] = row;
+  const [schema, name, language, kind, volatility, extension, text, source, signature, path] = row;
   const overload = {
     name: `${schema}.${name}`,
     definition: `${text}\n${extension}`,
     scope: typeof path === 'string' ? schemasIn(path, role) : callersPath,
-    body: `select ${defaults ?? ''}`,
+    body: `select ${signature ?? ''}`,
   };
   if (kind === 'a') return { ...overload, body: source ?? '' };
   if (language === 'sql' || language === 'plpgsql') {

@@ -23,6 +23,7 @@ import { literal, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { type Ask, postgresFunctions } from './functions.js';
+import { followImplicitCode, IMPLICIT_CODE_QUERY } from './implicit-code.js';
 import {
   columnsOf,
   droppedColumnsOf,
@@ -34,7 +35,6 @@ import {
   storedName,
   viewsOnQuery,
 } from './objects.js';
-import { IMPLICIT_CODE_QUERY } from './types.js';
 import { findSessionBound } from './visibility.js';
 
 export const TIME_ZONE_QUERY =
@@ -108,7 +108,7 @@ function writesOf(tree: PgObject[]): string {
 
 /**
  * The write counters lag and reset, so they never vouch for a source. In a stamp they only add a
- * reason to build. A materialized view's stamp leaves them out: it changes only when it is replaced.
+ * reason to build. A materialized view's stamp changes only when it is replaced, so it has them in `commit`.
  */
 function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
   const own = hashOf(object.definition);
@@ -125,6 +125,7 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
   return {
     kind: KINDS[object.relkind] ?? 'table',
     stamp: more.length > 0 ? hashOf(own, more) : own,
+    commit: object.relkind === 'm' ? hashOf(object.storage) : undefined,
     writes: writesOf([object, ...beneath]),
     applied: {
       grants: hashOf(object.grants),
@@ -154,10 +155,11 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   };
   // `versions` needs more than a Catalog holds, so the objects behind the latest one are kept.
   let objects = new PgObjects([]);
+  let withUnsureColumns = new Map<string, string>();
   const scans: Scan[] = [];
 
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const [[zone = []] = [], session, implicitCode, listed = [], functions = []] = await ask(
+    const [[zone = []] = [], session, unnamed = [], listed = [], functions = []] = await ask(
       TIME_ZONE_QUERY,
       SESSION_QUERY,
       IMPLICIT_CODE_QUERY,
@@ -165,6 +167,8 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       functionsQuery(relations.filter(({ isFunction }) => isFunction)),
     );
     objects = new PgObjects(listed);
+    const implicitCode = await followImplicitCode(ask, unnamed, contentsQuery);
+    withUnsureColumns = implicitCode.unsure;
     const entries = new Map<string, CatalogEntry>();
     for (const relation of relations) {
       const { key, parts, isFunction } = relation;
@@ -182,7 +186,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       unreadable: new Map(),
       timeZone: zoneOf(zone[0], zone[1]),
       session: hashOf(session),
-      implicitCode: hashOf(implicitCode),
+      implicitCode: implicitCode.hash,
     };
   }
 
@@ -198,12 +202,12 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
         known
           .tree(relation)
           .map(({ oid }) => sessionBound.get(oid))
-          .find(Boolean),
+          .find(Boolean) ?? withUnsureColumns.get(known.tree(relation)[0]?.oid ?? ''),
       cheaperSignal: ({ relation }) =>
         relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
           ? changesQuery(relation.sql)
           : undefined,
-      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'all-rows', seconds }),
+      onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'version', seconds }),
     };
     const readings = await scanVersions(runner, dialect, advice, probes, listed);
     await renewWrites(
@@ -229,7 +233,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   async function scannedStamps(tables: Relation[]): Promise<Map<string, string>> {
     const stored = tables.filter((table) => {
       const tree = objects.tree(table);
-      return tree.length > 0 && tree.every(({ relkind }) => relkind === 'r' || relkind === 'p');
+      return tree.length > 0 && tree.every(({ relkind }) => STORED_KINDS.includes(relkind));
     });
     const answers = await runner.run(stored.map(({ sql }) => limit + scannedStampQuery(sql)));
     return new Map(

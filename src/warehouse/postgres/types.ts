@@ -1,6 +1,9 @@
 /** What SQL depends on through a cast, a collation or a text search. Each query gives a schema, a name and a definition. */
 import { nameArray } from './objects.js';
 
+/** PostgreSQL's own objects have a lower one. */
+export const FIRST_USER_OID = 16384;
+
 /** A type counts with all that it is made of: its labels, attributes, base type and elements, at any depth. */
 export function typesQuery(names: string[]): string {
   return `with recursive parts as (
@@ -32,20 +35,3 @@ export const TEXT_SEARCH_QUERY = `select 'pg_catalog' as schema, 'text search' a
     (select string_agg(concat_ws(':', cfgname, maptokentype, dictname), ',' order by cfgname, cfgnamespace, maptokentype, mapseqno)
       from pg_ts_config_map join pg_ts_config as c on c.oid = mapcfg join pg_ts_dict as d on d.oid = mapdict),
     (select string_agg(concat_ws(':', dictname, dictinitoption), ',' order by dictname, dictnamespace) from pg_ts_dict)))`;
-
-/**
- * The user's functions that a query can run without naming them: behind a cast, an overload of a built-in operator or a
- * domain's check, or written as a column, as in `orders.total`. PostgreSQL's own objects have an oid below 16384.
- */
-export const IMPLICIT_CODE_QUERY = `select md5(string_agg(text, ';' order by text)) from (
-    select concat(used_as, pg_get_functiondef(p.oid)) as text
-    from (select castfunc, castcontext::text from pg_cast where oid >= 16384
-      union all select oprcode, oprname::text from pg_operator
-        where oid >= 16384 and oprname in (select oprname from pg_operator where oid < 16384)
-      union all select refobjid, 'domain' from pg_constraint as c join pg_depend on objid = c.oid
-        and classid = 'pg_constraint'::regclass and refclassid = 'pg_proc'::regclass where contypid <> 0
-      union all select f.oid, 'column' from pg_proc as f join pg_type as t on t.oid = proargtypes[0]
-        where f.oid >= 16384 and pronargs = 1 and typtype = 'c') as uses(oid, used_as)
-      join pg_proc as p using (oid)
-    where prokind = 'f' and not exists (select from pg_depend
-      where classid = 'pg_proc'::regclass and objid = p.oid and deptype = 'e')) as each`;

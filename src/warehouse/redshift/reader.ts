@@ -82,7 +82,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
         : undefined;
     });
     for (const [{ relation }, answer] of hashes)
-      scans.push({ key: relation.key, of: 'all-rows', seconds: answer?.seconds });
+      scans.push({ key: relation.key, of: 'version', seconds: answer?.seconds });
 
     function readingFor(probe: Probe): Reading {
       const doubt = missingDoubt(probe.relation, listed);

@@ -1,9 +1,9 @@
 /** Hashes the columns that a reader uses together, row by row, so that values which swap rows are seen. */
 import { hashOf } from '../../common/hash.js';
 import { columnKey, type ColumnUse, mayBeRenamedDuplicate, usesValuesOf } from '../../model/columns.js';
-import { countedRows, type Relation } from '../../model/facts.js';
+import type { Checksum, Relation } from '../../model/facts.js';
 import type { ContentRequest, Contents, Hashed } from '../warehouse.js';
-import type { Answer } from './sql-runner.js';
+import type { Answer, Row } from './sql-runner.js';
 
 export type TypedColumn = [name: string, type: string];
 
@@ -77,53 +77,50 @@ export async function hashContents(
   hasher: RowHasher,
   requests: ContentRequest[],
 ): Promise<Map<string, Contents>> {
-  return runHashQueries(hasher, await contentQueries(hasher, requests));
-}
-
-export async function hashTables(hasher: RowHasher, tables: Hashed[]): Promise<Map<string, string>> {
-  const listed = await hasher.columns(tables);
-  const queries = tables.flatMap((table, index): HashQuery[] => {
-    const columns = listed[index] && columnsToHash(listed[index], table);
-    const sql = columns && hasher.query(table, [columns]);
-    const names = columns?.map(([name]) => name);
-    return sql
-      ? [
-          {
-            key: table.key,
-            sql,
-            hashes: (row) => [(Number(row[0]) === 0 ? countedRows(0) : '') + hashOf(names, row)],
-          },
-        ]
-      : [];
-  });
-  const found = await runHashQueries(hasher, queries);
-  return new Map([...found].map(([key, { hashes }]) => [key, hashes.join()]));
-}
-
-export async function countRows(
-  runner: Pick<RowHasher, 'run'>,
-  tables: Relation[],
-): Promise<Map<string, string>> {
-  const queries = tables.map(({ key, sql }): HashQuery => ({
-    key,
-    sql: `select count(*) as row_count from ${sql}`,
-    hashes: ([count]) => [countedRows(Number(count))],
-  }));
-  return new Map(
-    [...(await runHashQueries(runner, queries))].map(([key, { hashes }]) => [key, hashes.join()]),
-  );
-}
-
-async function runHashQueries(
-  hasher: Pick<RowHasher, 'run'>,
-  queries: HashQuery[],
-): Promise<Map<string, Contents>> {
+  const queries = await contentQueries(hasher, requests);
   const answers = await hasher.run(queries.map(({ sql }) => sql));
   return new Map(
-    queries.flatMap((query, index): [string, Contents][] => {
-      const answer = answers[index];
-      const row = answer && 'rows' in answer ? answer.rows[0] : undefined;
-      return row ? [[query.key, { hashes: query.hashes(row), seconds: answer?.seconds }]] : [];
+    queries.flatMap((query, index) => {
+      const row = firstRowOf(answers[index]);
+      return row ? [[query.key, { hashes: query.hashes(row), seconds: answers[index]?.seconds }]] : [];
     }),
   );
+}
+
+export async function hashTables(hasher: RowHasher, tables: Hashed[]): Promise<Map<string, Checksum>> {
+  const listed = await hasher.columns(tables);
+  const queries = tables.flatMap((table, index) => {
+    const columns = listed[index] && columnsToHash(listed[index], table);
+    const sql = columns && hasher.query(table, [columns]);
+    return sql ? { key: table.key, sql, names: columns.map(([name]) => name) } : [];
+  });
+  return runChecksums(hasher, queries);
+}
+
+export function countRows(
+  runner: Pick<RowHasher, 'run'>,
+  tables: Relation[],
+): Promise<Map<string, Checksum>> {
+  return runChecksums(
+    runner,
+    tables.map(({ key, sql }) => ({ key, sql: `select count(*) as row_count from ${sql}` })),
+  );
+}
+
+/** Each query gives one row, which starts with the count. */
+async function runChecksums(
+  runner: Pick<RowHasher, 'run'>,
+  queries: { key: string; sql: string; names?: string[] }[],
+): Promise<Map<string, Checksum>> {
+  const answers = await runner.run(queries.map(({ sql }) => sql));
+  return new Map(
+    queries.flatMap(({ key, names }, index) => {
+      const row = firstRowOf(answers[index]);
+      return row ? [[key, { hash: hashOf(names, row), isEmpty: Number(row[0]) === 0 }]] : [];
+    }),
+  );
+}
+
+function firstRowOf(answer: Answer | undefined): Row | undefined {
+  return answer && 'rows' in answer ? answer.rows[0] : undefined;
 }

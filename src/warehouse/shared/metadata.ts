@@ -71,7 +71,7 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
   if ('token' in signal) return { data: signal.token, shape };
   if (probe.byRows) {
     source.computeUsed.set(key, 'a hash of its rows');
-    const data = (await hashTables(source.hasher, [probe.relation])).get(key);
+    const data = (await hashTables(source.hasher, [probe.relation])).get(key)?.hash;
     return data ? { data, shape } : { doubt: { why: 'its rows could not be hashed', fix: NAME_A_SIGNAL } };
   }
   if (!probe.query)

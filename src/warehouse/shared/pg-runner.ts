@@ -1,11 +1,13 @@
 import type { Duplex } from 'node:stream';
 import type { ConnectionOptions } from 'node:tls';
 import type { Client, QueryArrayResult } from 'pg';
-import { codeOf, messageOf } from '../../common/errors.js';
+import { codeOf, messageOf, PasswordRefused } from '../../common/errors.js';
 import { asRecord } from '../../common/records.js';
 import { type Answer, type Row, settingOf, type SqlRunner, TOO_SLOW, unreachable } from './sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 
+/** The class of SQLSTATE for a sign-in that fails. PostgreSQL gives 28P01 for a wrong password, and Redshift 28000. */
+const NOT_AUTHORIZED = '28';
 const QUERY_CANCELED = '57014';
 /** The server ends a slow query itself, so one that is silent for this much longer has stopped answering. */
 const GRACE_MS = 2000;
@@ -80,7 +82,8 @@ export function pgRunner(
         if (/timeout/.test(messageOf(error))) break;
       }
     }
-    throw unreachable(context, messageOf(failure));
+    const error = unreachable(context, messageOf(failure));
+    throw codeOf(failure)?.startsWith(NOT_AUTHORIZED) ? new PasswordRefused(error) : error;
   }
 
   async function answer(client: Client, query: string, withHeader: boolean): Promise<Answer> {

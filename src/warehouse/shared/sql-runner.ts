@@ -12,8 +12,6 @@ export interface SqlRunner {
   run(queries: string[]): Promise<Answer[]>;
   /** As `run`, with a first row that has the names and types of the columns. Absent on dbt's connection. */
   runWithHeader?(queries: string[]): Promise<Answer[]>;
-  /** False or absent where each failing query costs a start of dbt. */
-  failsCheaply?: boolean;
   close(): Promise<void>;
 }
 

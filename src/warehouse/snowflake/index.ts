@@ -20,6 +20,7 @@ function contentQueries(schema: string): string[] {
 
 export const snowflake: Adapter = {
   type: 'snowflake',
+  mergesByDefault: true,
   cosmeticConfig: [
     'copy_grants',
     'cluster_by',

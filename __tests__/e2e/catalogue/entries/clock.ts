@@ -43,6 +43,43 @@ export const clock: Topics = {
         model: recent('built_at', `${SOURCE}, ${ref('@_stamped')}`),
         models: { '@_stamped': 'select now() as built_at' },
       }),
+      'by a stamp that a CTE renames': () => ({
+        model: `with clock as (select distinct built_at as as_of from ${ref('@_stamped')}) ${recent('as_of', `${SOURCE}, clock`)}`,
+        models: { '@_stamped': 'select now() as built_at' },
+      }),
+      'by a stamp that a union renames': () => ({
+        model: `with clock as (select seen_at as as_of from ${SOURCE} where false union all select built_at from ${ref('@_stamped')}) ${recent('as_of', `${SOURCE}, clock`)}`,
+        models: { '@_stamped': 'select now() as built_at' },
+      }),
+      'by a stamp that a list of columns renames': () => ({
+        model: recent('as_of', `${SOURCE}, ${ref('@_stamped')} as clock(as_of)`),
+        models: { '@_stamped': 'select now() as built_at' },
+      }),
+      'by a stamp, in its own hook': () => ({
+        model: `${config(`post_hook="delete from {{ this }} where built_on < built_at - ${WINDOW}"`)}select seen_at as built_on, now() as built_at from ${SOURCE}`,
+      }),
+      'by a stamp, in Python': () => ({
+        on: 'DuckDB',
+        files: {
+          'models/@.py': `def model(dbt, session):\n    return dbt.ref('@_stamped').filter("built_on > built_at - ${WINDOW}")`,
+        },
+        models: { '@_stamped': `select seen_at as built_on, now() as built_at from ${SOURCE}` },
+      }),
+      'in a count that the template of a view asks for': () => ({
+        model: `${VIEW}select {{ run_query('select count(*) from ' ~ ref('@_view'))[0][0] if execute else ref('@_view') and 0 }} as n`,
+        models: { '@_view': VIEW + recent('now()') },
+      }),
+      'since a predicate no longer finds the others': () => ({
+        on: 'PostgreSQL',
+        model:
+          incremental(
+            `unique_key='id', incremental_strategy='merge', incremental_predicates=["DBT_INTERNAL_DEST.built_at > now() - ${WINDOW}"]`,
+          ) + KEPT,
+      }),
+      "since a hook prints the time, and spells out the table's name": () => ({
+        models: { '@_kept': `${APPENDS}select * from (${KEPT}) as kept${NEW_IDS}` },
+        model: `${config(`post_hook="delete from analytics.@_kept where built_at < timestamptz '{{ run_started_at }}' - ${WINDOW}"`)}-- ${ref('@_kept')}\nselect 1 as n`,
+      }),
       'in a column that it upserts': () => ({
         model: `${incremental("unique_key='id'")}select 1 as id, seen_at > now() - ${WINDOW} as is_recent from ${SOURCE}`,
       }),

@@ -79,6 +79,17 @@ export const projectWide: Topics = {
         macros: macro('@_create', `create or replace function raw.@_rate() returns integer return ${n}`),
         project: { 'on-run-start': ['{{ @_create() }}'] },
       }),
+      'drops a type with cascade, and with it a column of a table that nothing has changed': (n) => ({
+        on: 'PostgreSQL',
+        apart: 'procedures',
+        model: "select 1 as id, 'a'::raw.@_label as label",
+        models: { '@_other': COPY },
+        project: {
+          'on-run-start': ["drop type if exists raw.@_label cascade; create type raw.@_label as enum ('a')"],
+        },
+        change: [addRow(n)],
+        mayAlwaysBuild: 'Each start of dbt drops its column.',
+      }),
       'calls a procedure that loads a source': (n) => ({
         on: 'PostgreSQL',
         apart: 'procedures',
@@ -163,6 +174,16 @@ export const projectWide: Topics = {
       'a .env file, which names another variable': (n) => ({
         model: printing("env_var('LABEL_@')"),
         files: { '.env': 'LABEL_@=shop_${REGION_@}\n' },
+        env: { 'REGION_@': `${n}` },
+      }),
+      'a .env file, which names a variable with a default': (n) => ({
+        model: printing("env_var('LABEL_@')"),
+        files: { '.env': 'LABEL_@=${REGION_@:-eu}\n' },
+        env: either<Record<string, string>>(n, {}, { 'REGION_@': `${n}` }),
+      }),
+      'a .env file, which names another of its lines': (n) => ({
+        model: printing("env_var('LABEL_@')"),
+        files: { '.env': 'PLACE_@=in_${REGION_@}\nLABEL_@="shop ${PLACE_@}"\n' },
         env: { 'REGION_@': `${n}` },
       }),
       'vars.yml, in a hook': (n) => ({

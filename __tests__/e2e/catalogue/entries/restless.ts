@@ -9,6 +9,7 @@ import {
   described,
   incremental,
   later,
+  NEW_IDS,
   ref,
   setAmount,
   snapshot,
@@ -29,6 +30,7 @@ const oneOfEachAmount = (sql: string) => (n: number) => ({
 const NOT_THERE = later('where id not in (select id from {{ this }})');
 const RANKED = 'select *, row_number() over (partition by amount order by id desc) as place';
 
+const WITH_RUN_ID = `select id, cast('{{ invocation_id }}' as text) as built_by from ${SOURCE}`;
 const STAMPED = `select id, now() as built_at from ${SOURCE}`;
 /** It takes a new name of a customer only together with rows that have a new stamp. */
 const joinedTo = (parent: string, stamp = 'built_at') =>
@@ -80,6 +82,72 @@ export const restless: Topics = {
     },
   ),
 
+  'an incremental model rests until a load brings rows that each build takes again': allWith(CHANGES, {
+    'with a key that is null': (n) => ({
+      model: incremental("unique_key='amount'") + COPY + later(`where id >= ${HIGHEST}`),
+      change: [`insert into raw.@ values (${n}0, null)`],
+    }),
+    'with a null that its anti-join never finds': (n) => ({
+      model: `${APPENDS}${COPY} as s${later('where not exists (select 1 from {{ this }} as t where t.amount = s.amount)')}`,
+      change: [`insert into raw.@ values (${n}0, null)`],
+    }),
+    'since it stores less than it compares': (n) => ({
+      model: `${APPENDS}select amount - amount % 10 as tens from ${SOURCE}${later('where amount > (select max(tens) from {{ this }})')}`,
+      change: [`insert into raw.@ values (${n}0, ${n}5)`],
+    }),
+    'since a predicate hides them from its key': (n) => ({
+      on: 'PostgreSQL',
+      model:
+        incremental(
+          "unique_key='id', incremental_strategy='merge', incremental_predicates=['DBT_INTERNAL_DEST.amount > 5']",
+        ) + COPY,
+      change: [addRow(n)],
+    }),
+    'since its groups lie across a lookback that moves': (n) => ({
+      model: `${incremental("unique_key='id'")}select id, sum(amount) as total, max(amount) as latest from ${SOURCE}${later('where amount >= (select max(latest) from {{ this }}) - 15')} group by id`,
+      change: [`insert into raw.@ values (2, ${n}5), (2, ${n}00)`],
+    }),
+    'since its hook deletes the oldest row': (n) => ({
+      model:
+        incremental(
+          `incremental_strategy='append', post_hook='delete from {{ this }} where id in (select min(id) from {{ this }} having count(*) > 2)'`,
+        ) +
+        COPY +
+        NEW_IDS,
+      change: [`insert into raw.@ values (${n}1, 5), (${n}2, 5)`],
+    }),
+    'in a snapshot, with a key that is null': (n) => ({
+      files: snapshot("strategy='check', check_cols=['amount']"),
+      change: [`insert into raw.@ values (null, ${n})`],
+    }),
+  }),
+
+  "a model goes by the id of the run, which its parent's rows have": allWith(CHANGES, {
+    'in a history of each run': (n) => ({
+      model: APPENDS + copyOf('@_stamped') + later('where built_by not in (select built_by from {{ this }})'),
+      models: { '@_stamped': WITH_RUN_ID },
+      change: [addRow(n)],
+    }),
+    'below a view': (n) => ({
+      model: APPENDS + copyOf('@_stamped') + later('where built_by not in (select built_by from {{ this }})'),
+      models: { '@_stamped': VIEW + WITH_RUN_ID },
+      change: [addRow(n)],
+    }),
+    'to take the rows that this run loaded': (n) => ({
+      model: `select id from ${ref('@_stamped')} where built_by = '{{ invocation_id }}'`,
+      models: { '@_stamped': APPENDS + WITH_RUN_ID + NEW_IDS },
+      change: [`insert into raw.@ values (${n}0, 1)`],
+    }),
+  }),
+
+  'a hook appends the same rows to an incremental model with each build': allWith(CHANGES, {
+    "a table's": (n) => ({
+      models: { '@_history': `${APPENDS}select 0 as id, 0 as amount where false` },
+      model: config(`post_hook="insert into ${ref('@_history')} select * from {{ this }}"`) + COPY,
+      change: [addRow(n)],
+    }),
+  }),
+
   'a history takes the time of each build': allWith(CHANGES, {
     'as the updated_at of a snapshot': (n) => ({
       files: snapshot("strategy='timestamp', updated_at='built_at'", STAMPED),
@@ -128,6 +196,13 @@ export const restless: Topics = {
           '@_stamped': STAMPED,
           '@_view': VIEW + copyOf('@_stamped'),
           '@_renamed': `select id, built_at as built_on from ${ref('@_view')}`,
+        },
+      }),
+      'which is a view whose Jinja prints it': (n) => ({
+        ...CUSTOMERS(n),
+        model: joinedTo('@_stamped'),
+        models: {
+          '@_stamped': `${VIEW}select id, '{{ run_started_at }}'::timestamptz as built_at from ${SOURCE}`,
         },
       }),
       'which Jinja prints': (n) => ({

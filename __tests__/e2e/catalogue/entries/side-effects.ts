@@ -1,6 +1,11 @@
 /** What a build does besides running its query, and code that stands outside the query. */
 import {
+  addRow,
   allWith,
+  APPENDS,
+  NEW_IDS,
+  OUTSIDE,
+  snapshot,
   config,
   COPY,
   copyOf,
@@ -21,6 +26,11 @@ const rate = (n: number) => ({
 });
 const unnamed = (types: string, n: number) =>
   `create or replace function public.@_rate(${types}) returns integer return ${n}`;
+
+/** The model `@_reader` has no `ref()` to the model `@`. dbt runs it later, since it lies deeper in the graph. */
+const afterLoad = (sql: string) => ({
+  models: { '@_first': ONE, '@_reader': `-- ${ref('@_first')}\n${sql}` },
+});
 
 export const sideEffects: Topics = {
   'a materialized view is edited': allWith(
@@ -49,6 +59,146 @@ export const sideEffects: Topics = {
       on: 'PostgreSQL',
       model: `select 1 as id, ${n} as n`,
       test: `${config("store_failures_as='view'")}select id from ${ref('@')} where id < 0`,
+    }),
+    "the view of a test's failures, through a view": (n) => ({
+      on: 'PostgreSQL',
+      model: `select 1 as id, ${n} as n`,
+      models: { '@_view': `${VIEW}select id from ${ref('@')}` },
+      test: `${config("store_failures_as='view'")}select id from ${ref('@_view')} where id < 0`,
+    }),
+    'a materialized view': (n) => ({
+      on: 'PostgreSQL',
+      model: `select 1 as id, ${n} as n`,
+      models: { '@_stored': `${MATERIALIZED}select id from ${ref('@')}` },
+    }),
+  },
+
+  'a table that dbt keeps gains a column by hand, above a view with a star': allWith(
+    { on: 'PostgreSQL' },
+    {
+      'a snapshot': (n) => ({
+        files: snapshot("strategy='check', check_cols=['amount']"),
+        models: { '@_view': VIEW + copyOf('@') },
+        change: [`alter table analytics.@ add column note${n} integer`],
+      }),
+      'a seed': (n) => ({
+        files: { 'seeds/@.csv': 'id\n1\n' },
+        models: { '@_view': VIEW + copyOf('@') },
+        change: [`alter table analytics.@ add column note${n} integer`],
+      }),
+    },
+  ),
+
+  'the run itself changes what a later model reads': {
+    'through a view made by hand': (n) => ({
+      ...afterLoad('select * from public.@_view'),
+      model: APPENDS + COPY + NEW_IDS,
+      setup: [table(), table('analytics.@'), 'create view public.@_view as select * from analytics.@'],
+      change: [addRow(n)],
+    }),
+    'through a trigger': (n) => ({
+      on: 'PostgreSQL',
+      ...afterLoad('select * from raw.@_audit'),
+      model: APPENDS + COPY + NEW_IDS,
+      setup: [
+        table(),
+        table('analytics.@'),
+        table('raw.@_audit'),
+        'create function raw.@_note() returns trigger language plpgsql as $$ begin insert into raw.@_audit select new.*; return new; end $$',
+        'create trigger note after insert on analytics.@ for each row execute function raw.@_note()',
+      ],
+      change: [addRow(n)],
+    }),
+    'through the file of an external model': (n) => ({
+      on: 'DuckDB',
+      ...afterLoad(`select * from read_parquet('${OUTSIDE}/@.parquet')`),
+      model: config(`materialized='external', location='${OUTSIDE}/@.parquet'`) + COPY,
+      change: [addRow(n)],
+    }),
+    'through a string that names a table': (n) => ({
+      on: 'DuckDB',
+      ...afterLoad("select * from '@_main'"),
+      model: APPENDS + COPY + NEW_IDS,
+      setup: [table(), table('analytics.@'), 'create view main.@_main as select * from analytics.@'],
+      change: [addRow(n)],
+    }),
+    "through a template's query": (n) => ({
+      ...afterLoad("select {{ run_query('select count(*) from analytics.@')[0][0] if execute else 0 }} as n"),
+      model: APPENDS + COPY + NEW_IDS,
+      setup: [table(), table('analytics.@')],
+      change: [addRow(n)],
+    }),
+  },
+
+  "a view's hook reads an input of the view": {
+    'and copies its new rows': (n) => ({
+      mayAlwaysBuild: 'In a run with work, rows that its hook may have added are new data for it.',
+      models: { '@_history': `${APPENDS}select 0 as id where false` },
+      model:
+        config(
+          `materialized='view', post_hook="insert into ${ref('@_history')} select id from ${SOURCE} where id not in (select id from ${ref('@_history')})"`,
+        ) + COPY,
+      change: [addRow(n)],
+    }),
+  },
+
+  'a hook acts on more than its own table': allWith(
+    { on: 'PostgreSQL' },
+    {
+      'it grants on all tables of a schema, of which one gets new data': (n) => ({
+        models: { '@_loaded': config("schema='@'") + COPY, '@_first': ONE },
+        model: `${config(`schema='@', post_hook="grant select on all tables in schema {{ this.schema }} to analyst"`)}${copyOf('@_first')}`,
+        change: [addRow(n)],
+      }),
+      'it goes by the catalogue': (n) => ({
+        model: setByHook("(select count(*) from information_schema.tables where table_name like '@_made%')"),
+        change: [`create table raw.@_made${n} (id integer)`],
+        mayAlwaysBuild: 'The catalogue has no version.',
+      }),
+      'it sets the search path on which a function is found': (n) => ({
+        model: `${config('pre_hook="set local search_path = raw"')}select @_rate() as n`,
+        setup: [rate(1)['on-run-start'][0]],
+        change: [rate(n)['on-run-start'][0]],
+      }),
+    },
+  ),
+
+  'a type changes that no cast names': {
+    'the labels of a pivot': (n) => ({
+      on: 'DuckDB',
+      model: "pivot (select 'a' as label, 1 as n) on label in @_labels using sum(n)",
+      setup: ["create type @_labels as enum ('a')"],
+      change: ['drop type @_labels', `create type @_labels as enum ('a', 'b${n}')`],
+    }),
+    'that of a literal': (n) => ({
+      on: 'PostgreSQL',
+      model: "select to_jsonb(@_pair '(1)')::text as n",
+      setup: ['create type public.@_pair as (a1 integer)'],
+      change: [`alter type public.@_pair rename attribute a${n - 1} to a${n}`],
+    }),
+    'that which a function returns': (n) => ({
+      on: 'PostgreSQL',
+      model: 'select to_jsonb(raw.@_make())::text as n',
+      setup: [
+        'create type raw.@_pair as (a1 integer)',
+        "create function raw.@_make() returns raw.@_pair language sql as 'select 1'",
+      ],
+      change: [`alter type raw.@_pair rename attribute a${n - 1} to a${n}`],
+    }),
+  },
+
+  'a function can be written as a column of a source': {
+    'and a table that it reads gains a row': (n) => ({
+      on: 'PostgreSQL',
+      apart: 'project-wide',
+      model: `select id, r.@_total from ${SOURCE} as r`,
+      setup: [
+        table(),
+        table('raw.@_lines'),
+        'create function public.@_total(raw.@) returns bigint stable return (select count(*) from raw.@_lines)',
+      ],
+      change: [addRow(n, 'raw.@_lines')],
+      mayAlwaysBuild: 'The source has a column whose values are not in its rows.',
     }),
   },
 
@@ -117,6 +267,18 @@ export const sideEffects: Topics = {
       on: 'DuckDB',
       files: { 'seeds/@.csv': `id,text\n1,"a${either(n, '\n', '\r\n')}b"\n` },
     }),
+    "of a line ending in a seed's value, to a lone CR": (n) => ({
+      on: 'DuckDB',
+      files: { 'seeds/@.csv': `id,text\r\n1,"a${either(n, '\r\n', '\r')}b"\r\n` },
+    }),
+    'of a column in the list of a CTE': (n) => ({
+      on: 'DuckDB',
+      model: `with dates(${either(n, 'Day', 'day')}) as (select 1) select * from dates`,
+    }),
+    "of a struct's field": (n) => ({
+      on: 'DuckDB',
+      model: `select struct_pack(${either(n, 'Day', 'day')} := 1) as s`,
+    }),
     'of a column in the alias of a table': (n) => ({
       on: 'DuckDB',
       model: `select * from (select 1) as dates(${either(n, 'Day', 'day')})`,
@@ -128,6 +290,24 @@ export const sideEffects: Topics = {
       on: 'DuckDB',
       model: config("post_hook='create index if not exists @_index on {{ this }} (id)'") + COPY,
       damage: ['drop index analytics.@_index'],
+    }),
+    'an index on DuckDB is made on another column': () => ({
+      on: 'DuckDB',
+      model: config("post_hook='create index if not exists @_index on {{ this }} (id)'") + COPY,
+      damage: [
+        'drop index analytics.@_index',
+        'create index @_other on analytics.@ (amount)',
+        'create index @_more on analytics.@ (id, amount)',
+      ],
+    }),
+    'a materialized view is refreshed from rows that are gone again': () => ({
+      on: 'PostgreSQL',
+      model: MATERIALIZED + COPY,
+      damage: [
+        'insert into raw.@ values (9, 9)',
+        'refresh materialized view analytics.@',
+        'delete from raw.@ where id = 9',
+      ],
     }),
     'the default privileges of its schema': (n) => ({
       on: 'PostgreSQL',

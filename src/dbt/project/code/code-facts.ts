@@ -12,6 +12,7 @@ import { mayNeedMoreBuilds } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, zonesOfSql } from '../clock.js';
+import { uniqueKeyOf } from '../loading.js';
 import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
 import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
@@ -52,7 +53,13 @@ export interface CodeFacts {
   clock?: ClockUse & { isOnlyPrinted?: boolean };
   /** For each name that it filters or computes on: its `operandKey`, which cannot quote a row as the name could. */
   operands?: string;
-  readsItself?: boolean;
+  /** The same for the names of which it takes the day, and for those in the queries that read its own table. */
+  days?: string;
+  ofOwnTable?: string;
+  /** The columns that hold the id of the build. */
+  runIds?: string[];
+  /** It compares something with that id, and so takes other rows in each run. */
+  goesByRunId?: boolean;
   byChance?: boolean;
   selectsStar?: boolean;
   pivots?: boolean;
@@ -83,7 +90,16 @@ export function factsOf(
   const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
   const text = hashOfText(compiled, invocationId);
   const template = hashText(`${node.raw_code}\0${blocks}`);
-  const of = hashOf(text, template, node.resource_type, node.relation_name, dialect, traits, namesFrom);
+  const of = hashOf(
+    text,
+    template,
+    node.resource_type,
+    node.relation_name,
+    dialect,
+    traits,
+    namesFrom,
+    uniqueKeyOf(node),
+  );
   // Whether a column's name is private depends on this run's values too.
   return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
 }
@@ -107,6 +123,8 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, analysis, traits, blocks, readsItself }, manifest);
+  const operands = analysis.operands(isOwn);
+  const keysOf = (names: string[]): string | undefined => names.map(operandKey).join(' ') || undefined;
   const beyondRows = analysis.beyondRows();
   const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
   return {
@@ -123,8 +141,11 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
       pace: inZones(clock.pace, zones ?? {}),
       isOnlyPrinted: !readsClock || undefined,
     },
-    operands: analysis.operands(isOwn).map(operandKey).join(' ') || undefined,
-    readsItself: readsItself || undefined,
+    operands: keysOf(operands.used),
+    days: keysOf(operands.days),
+    ofOwnTable: keysOf(operands.ofOwnTable),
+    runIds: namesRun(compiled) ? findBuildColumns(compiled, dialect, namesRun).own : undefined,
+    goesByRunId: (namesRun(compiled) && isCompared(normal, `'${invocationId}'`)) || undefined,
     byChance:
       beyondRows !== undefined ||
       analysis.readsSession ||
@@ -133,7 +154,16 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     selectsStar: selectsStar || undefined,
     zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
-    catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn)) || undefined,
+    catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn, uniqueKeyOf(node))) || undefined,
     buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
   };
+}
+
+function isCompared(normal: string, literal: string): boolean {
+  const around = normal.split(literal);
+  return around.some(
+    (text, at) =>
+      (at < around.length - 1 && /(?:=|<>|\bin ?\(|\blike|distinct from) ?$/i.test(text)) ||
+      (at > 0 && /^ ?(?:=|<>|!=|in\b)/i.test(text)),
+  );
 }

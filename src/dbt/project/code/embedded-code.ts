@@ -1,9 +1,12 @@
 /** Finds the SQL and the Jinja that a node's properties hold, apart from its hooks. */
 
 import { asRecord, textsIn } from '../../../common/records.js';
+import { CLOCK_IN_TEXT } from '../../../parse/sql/clock.js';
 import { constraintsOf, type ManifestNode } from '../../artifacts/manifest.js';
 import { hasJinja } from '../../templates/mentions.js';
 import { isIgnoredConfig } from '../config.js';
+
+export const COMPARES = /[<>]|\bbetween\b/i;
 
 const SQL_CONFIG = [
   'fail_calc',
@@ -16,19 +19,30 @@ const SQL_CONFIG = [
   'check_cols',
 ];
 
-/** dbt pastes these settings, and a contract's constraints, into its own statements. There they may read a table or call a function. */
+/** dbt pastes these settings, and a contract's constraints and types, into its own statements. There they may read a table, call a function or name a type. */
 export function sqlInConfig(node: ManifestNode): string[] {
   const { config } = node;
-  const constraints = asRecord(config?.contract).enforced ? constraintsOf(node) : [];
+  const isEnforced = asRecord(config?.contract).enforced;
+  const constraints = isEnforced ? constraintsOf(node) : [];
   const texts = constraints.flatMap(({ type, expression }) =>
     type === 'foreign_key' ? [] : textsIn(expression),
   );
+  const types = [
+    ...(isEnforced ? Object.values(node.columns ?? {}).map((column) => asRecord(column).data_type) : []),
+    ...Object.values(asRecord(config?.column_types)),
+  ];
+  texts.push(...new Set(types.flatMap(textsIn).map((type) => `cast(null as ${type})`)));
   for (const key in config) {
     const value = config[key];
     if (!value || isIgnoredConfig(key)) continue;
     // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
     for (const text of textsIn(value))
-      if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text)) texts.push(text);
+      if (
+        SQL_CONFIG.includes(key) ||
+        /\(\s*select\b/i.test(text) ||
+        (COMPARES.test(text) && CLOCK_IN_TEXT.test(text))
+      )
+        texts.push(text);
   }
   // Most are a column's name or the default of `fail_calc`, which need no analysis.
   return texts.filter((text) => text !== 'count(*)' && /[(_]/.test(text));

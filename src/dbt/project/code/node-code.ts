@@ -4,7 +4,7 @@ import { memoized } from '../../../common/memoize.js';
 import { asKind, type Dependencies, INDIRECT } from '../../../model/dependencies.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
-import { addClock, type BuildColumns, type Traits } from '../../../model/project.js';
+import { addClock, type BuildColumns, type Loading, type Traits } from '../../../model/project.js';
 import { analyzePython, normalizePython } from '../../../parse/python/analyze.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { adapterOf } from '../../../warehouse/index.js';
@@ -19,18 +19,28 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
-import { inZones, paceOfTemplates, usesInTemplates, zonesOfTemplates } from '../clock.js';
+import {
+  inZones,
+  paceOfTemplates,
+  readsJinjaClock,
+  usesInTemplates,
+  type Zones,
+  zonesOfTemplates,
+  zonesSetBy,
+} from '../clock.js';
 import { configHashes } from '../config.js';
 import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
 import { HiddenCodeReader } from '../hooks/hidden-code.js';
+import { runHookNodes } from '../hooks/run-hooks.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
 import { isCustom, isMicrobatch, materializationName, materializationOf } from '../materializations.js';
+import { loadingOf } from '../loading.js';
 import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
 import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
-import { overloadsOf, sqlInConfig, templatesInTestArguments } from './embedded-code.js';
+import { COMPARES, overloadsOf, sqlInConfig, templatesInTestArguments } from './embedded-code.js';
 import { isBoundToInputs } from './outline.js';
 
 export const START_FUNCTION = 'hidden:on-run-start function';
@@ -51,6 +61,7 @@ export interface NodeCode {
   calls: string[][];
   zones: string[];
   buildColumns?: BuildColumns;
+  loading?: Loading;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
@@ -64,6 +75,7 @@ export class NodeCodeReader {
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
   private readonly properties: PropertyReader;
+  private readonly zonesOfRun: Zones;
   readonly startFunctions: StartFunctions;
 
   /** Without `packageDirs`, seeds are known by dbt's checksum alone. */
@@ -78,6 +90,9 @@ export class NodeCodeReader {
     this.dialect = manifest.metadata.adapter_type;
     this.hidden = new HiddenCodeReader(templates, this.dialect);
     this.properties = new PropertyReader(manifest);
+    this.zonesOfRun = zonesSetBy(
+      runHookNodes(manifest).map(({ raw_code: text }) => templates.closure([text ?? ''])),
+    );
     this.startFunctions = new StartFunctions(manifest, templates);
   }
 
@@ -138,7 +153,7 @@ export class NodeCodeReader {
       reads: hidden.reads,
       files: hidden.files,
       calls: hidden.calls,
-      zones: hidden.zones,
+      zones: [],
       opaque: [],
       hookWrites: hidden.writes,
       untracked: hidden.untracked,
@@ -159,6 +174,7 @@ export class NodeCodeReader {
       (isCustom(node) && 'materialization' in hidden.hashes);
     if (overloadsOf(node).length > 0) code.dependencies['hidden:overloads'] = closure.queryHash;
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
+    traits.hooksPrintClock = hidden.hooks.some(readsJinjaClock);
     traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
     if (node.resource_type === 'seed') this.readSeed(node, code);
     else if (node.language === 'python') this.readPython(node, code);
@@ -169,9 +185,14 @@ export class NodeCodeReader {
     this.addIndirect(node, code, hidden.closures, mask);
     this.dropCallsOfHookFunctions(code, hidden.closures);
     if (traits.printsClock) this.addJinjaClock(node, code, closure);
+    const ofSession = [this.zonesOfRun, zonesSetBy(hidden.hooks)];
+    code.zones.push(...ofSession.flatMap(({ zones }) => zones));
+    if (traits.pace) traits.pace = ofSession.reduce(inZones, traits.pace);
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
+    code.loading = loadingOf(node, traits, adapterOf(this.dialect));
+    traits.seesSelection = [closure, ...hidden.hooks].some((each) => each.mentions('selected_resources'));
     if (spellsOutWrite(closure, this.manifest.metadata.project_name, this.dialect))
       code.untracked = { is: 'template-writes' };
     traits.logged = whatToReadFromLog(node, traits, hidden.closures);
@@ -237,7 +258,8 @@ export class NodeCodeReader {
       code.files.push(...files);
       code.calls.push(...calls);
       code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
-      const pace = node.resource_type === 'test' && analysis.clockUse()?.pace;
+      // In a model's config, a time that is compared with nothing is only stored.
+      const pace = (node.resource_type === 'test' || COMPARES.test(text)) && analysis.clockUse()?.pace;
       if (pace) addClock(code.traits, 'clockInSql', pace, 'its config');
     }
   }
@@ -383,6 +405,7 @@ function addFacts(code: NodeCode, facts: CodeFacts): void {
     addClock(traits, 'clockInSql', pace, `${place} of its compiled SQL`);
     traits.clockAtBuild ||= hasLiteral && !traits.holdsData;
   }
+  if (facts.goesByRunId) addClock(traits, 'clockAtBuild', 'run', 'its comparison with invocation_id');
   traits.selectsStar = facts.selectsStar;
   traits.reshapes = traits.queriesData || facts.pivots;
   code.reads.push(...facts.reads);

@@ -4,10 +4,17 @@ import { join } from 'node:path';
 import { readBytes } from '../../../common/files.js';
 import { hashOf } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
+import { asRecord } from '../../../common/records.js';
 import type { Dependencies } from '../../../model/dependencies.js';
 import { normalizePython } from '../../../parse/python/analyze.js';
+import { readYaml } from '../../../parse/yaml/read.js';
 import { exactText } from '../../../parse/yaml/values.js';
-import { type Manifest, type ManifestNode, parentsWithInlined } from '../../artifacts/manifest.js';
+import {
+  inlinedInto,
+  type Manifest,
+  type ManifestNode,
+  parentsWithInlined,
+} from '../../artifacts/manifest.js';
 import { isDbtSecret } from '../../config/secret-names.js';
 import type { Setup } from '../../config/setup.js';
 import { projectVariables } from '../../config/variables.js';
@@ -30,6 +37,10 @@ export class OriginReader {
   private readonly namedByProject: string[];
   private readonly properties: PropertyReader;
   private readonly textOf = memoized((path: string) => readBytes(path)?.toString() ?? '');
+  private readonly yamlOf = memoized((path: string): unknown => {
+    const reading = this.textOf(path).includes('statewise') ? readYaml(this.textOf(path)) : undefined;
+    return reading?.is === 'read' ? reading.value : undefined;
+  });
   private readonly namedInFile = memoized((path: string) => valuesNamedIn(this.textOf(path)));
   private readonly hashWithoutValues = memoized(
     (closure: MacroClosure) =>
@@ -79,11 +90,25 @@ export class OriginReader {
     };
   }
 
-  /** The texts of the YAML files that may give the node a setting of its own. A generic test is defined in one. */
-  propertyTextsOf(node: ManifestNode): string[] {
+  /** Whether the node's own files have this key of `meta.statewise`. The manifest does not say where a setting comes from. */
+  setsItself(node: ManifestNode, key: string): boolean {
     const dir = this.packageDirs.get(node.package_name);
-    const own = dir && node.original_file_path?.match(/\.ya?ml$/) ? [join(dir, node.original_file_path)] : [];
-    return [...own, ...this.propertyFilesOf(node)].map(this.textOf);
+    const definedIn =
+      dir && node.original_file_path?.match(/\.ya?ml$/) ? [join(dir, node.original_file_path)] : [];
+    const isSetIn = (value: unknown, isOwn: boolean): boolean =>
+      (isOwn && key in asRecord(asRecord(value).statewise)) ||
+      Object.values(typeof value === 'object' && value ? value : {}).some((item) =>
+        isSetIn(item, isOwn || asRecord(value).name === node.name),
+      );
+    return (
+      [node, ...inlinedInto(this.manifest, node)]
+        .flatMap(configCallsOf)
+        .some((call) => new RegExp(`\\b${key}\\b`).test(call)) ||
+      // A generic test has no entry with its name, so any in its file may be its own.
+      [...definedIn, ...this.propertyFilesOf(node)].some((path) =>
+        isSetIn(this.yamlOf(path), node.resource_type === 'test'),
+      )
+    );
   }
 
   private namedBy(closure: MacroClosure): string[] {

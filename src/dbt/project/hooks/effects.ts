@@ -1,6 +1,6 @@
 import { memoized } from '../../../common/memoize.js';
 import { type Pace, quickest } from '../../../model/project.js';
-import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
 import { withOneBranch } from '../../templates/branches.js';
@@ -18,24 +18,31 @@ export interface Effects {
   /** Each name that they write to, in lower case: `schema.name` where the schema is known, or else `name`. */
   writes: Set<string>;
   writesItself: boolean;
-  /** They insert into or update the node's own relation, which may do more each time. */
+  /** They insert into or update the node's own relation, or delete from it by what it holds, which may do more each time. */
   changesOwnRows: boolean;
   /** They write to a name that Jinja computes. */
   writesComputed: boolean;
   /** They call a procedure or run SQL from a string. */
   opaque: boolean;
   reads: NamedRead[];
-  /** Absent if they do not read the clock. A time that they store counts, since no column's name is known to follow it by. */
+  /** Absent if they do not read the clock. */
   pace?: Pace;
   /** Constant reads of files, and names called as functions. */
   files: string[];
   calls: string[][];
+  /** They query the warehouse's catalogue. */
+  readsCatalogue: boolean;
   /** They may read more than `reads`, `files` and `calls` say. */
   readsMore: boolean;
 }
 
 const CHANGES_OWN_ROWS = new RegExp(
   String.raw`\b(?:insert|merge|update)\s+(?:(?:or|replace|ignore|overwrite|into|table|only)\s+)*${THIS}\b`,
+  'i',
+);
+
+const DELETES_BY_OWN_ROWS = new RegExp(
+  String.raw`\bdelete\s+from\s+${THIS}\b[^;]*(?:${THIS}|\blimit)\b`,
   'i',
 );
 
@@ -56,6 +63,12 @@ const analysesOf = memoized((dialect: string) =>
   })),
 );
 
+/** A time that a hook stores or a function returns is no stamp, since no column's name is known to follow it by. */
+export function paceOutsideQuery(analysis: SqlAnalysis): Pace | undefined {
+  const pace = analysis.clockUse()?.pace;
+  return pace === 'stamp' ? 'run' : pace;
+}
+
 export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   const sqls = sqlOf(closure);
   const statements = sqls.map(analysesOf(dialect));
@@ -75,6 +88,7 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
   return {
     files: files.filter(isWrittenOut),
     calls: calls.filter((parts) => parts.every(isWrittenOut)),
+    readsCatalogue: queries.some(({ relations }) => relations.some(({ parts }) => isCatalogue(parts))),
     readsMore:
       [...files, ...calls.flat()].some((text) => isComputed([text])) ||
       queries.some(
@@ -84,14 +98,12 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
       ),
     writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
     writesItself: targets.includes(THIS),
-    changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql)),
+    changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql) || DELETES_BY_OWN_ROWS.test(sql)),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
     pace: quickest([
-      ...analyses
-        .map((analysis) => analysis.clockUse()?.pace)
-        .map((pace) => (pace === 'stamp' ? 'run' : pace)),
+      ...analyses.map(paceOutsideQuery),
       readsJinjaClock(closure) ? paceOfTemplates(closure.texts) : undefined,
     ]),
   };

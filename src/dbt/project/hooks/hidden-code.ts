@@ -3,12 +3,11 @@ import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
 import { type Pace, quickest } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
-import { editsRows } from '../../../parse/sql/write-patterns.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME } from '../../templates/mentions.js';
-import { readsJinjaClock, zonesOfSql } from '../clock.js';
+import { readsJinjaClock } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
 import { type Effects, effectsOf, type NamedRead } from './effects.js';
 import { type Hook, hooksOf } from './node-hooks.js';
@@ -19,7 +18,7 @@ export interface HiddenCode {
   reads: NamedRead[];
   /** The names that its hooks write to, as `Effects` gives them. */
   writes: string[];
-  /** A hook inserts into or updates the node's own relation. */
+  /** As in `Effects`. */
   changesOwnRows: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
@@ -27,13 +26,13 @@ export interface HiddenCode {
   pace?: Pace;
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
+  /** Those of its hooks, and the same followed by that of its materialization. */
+  hooks: MacroClosure[];
   closures: MacroClosure[];
   files: string[];
   calls: string[][];
   /** Its hooks may read more than their text shows. */
   needsLog: boolean;
-  /** The time zones that its hooks set for the session. */
-  zones: string[];
   /** The session variables that its pre-hooks or its header set to a constant, in lower case. */
   variables: string[];
 }
@@ -46,7 +45,6 @@ interface Analysed {
   effects: Effects;
   /** The properties of a node that its texts seem to read, such as `meta`. */
   properties: Set<string>;
-  zones: string[];
 }
 
 export class HiddenCodeReader {
@@ -64,11 +62,11 @@ export class HiddenCodeReader {
       writes: [],
       changesOwnRows: false,
       touchesItself: false,
+      hooks: [],
       closures: [],
       files: [],
       calls: [],
       needsLog: false,
-      zones: [],
       variables: [],
     };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => hook.name)) {
@@ -85,28 +83,28 @@ export class HiddenCodeReader {
 
   private addHook(code: HiddenCode, node: ManifestNode, hook: Hook, analysed: Analysed): void {
     const { name } = hook;
-    const { effects, closure, zones } = analysed;
+    const { effects, closure } = analysed;
     const { indirect } = closure;
     const isOwnName = (written: string): boolean =>
       written.split('.').at(-1) === (node.alias ?? node.name).toLowerCase();
     const mayWriteItself = effects.writesItself || effects.writesComputed;
     // A hook that writes the time to a log table does not make the model's own rows depend on the clock.
-    const printsIntoEdit =
-      readsJinjaClock(closure) && closure.mentions('ref') && closure.texts.some(editsRows);
-    if (name === 'sql_header' || mayWriteItself || printsIntoEdit)
-      code.pace = quickest([code.pace, effects.pace]);
+    if (name === 'sql_header' || mayWriteItself) code.pace = quickest([code.pace, effects.pace]);
     code.changesOwnRows ||= effects.changesOwnRows;
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
     code.reads.push(...effects.reads);
     code.writes.push(...effects.writes);
+    code.hooks.push(closure);
     code.closures.push(closure);
     code.files.push(...effects.files);
     code.calls.push(...effects.calls);
-    code.zones.push(...zones);
     code.variables.push(...variablesSetBy(hook, this.dialect));
     if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
       code.untracked = { is: 'pre-hook-may-load' };
+    // What the catalogue says of the node's own relation changes only with a build, or shows in its stamp.
+    if (effects.readsCatalogue && !closure.mentions('this', 'model'))
+      code.untracked = { is: 'hook-reads-catalog' };
     if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
       code.untracked = { is: 'computed-env-var', hook: name };
   }
@@ -150,7 +148,6 @@ export class HiddenCodeReader {
         closure,
         effects: effectsOf(closure, this.dialect),
         properties,
-        zones: zonesOfSql(closure.texts.join()).zones,
       };
       this.analysed.set(key, analysed);
     }

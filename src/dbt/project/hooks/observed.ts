@@ -17,12 +17,13 @@ import { createsAnew, type Names, StatementReader } from './statement-reader.js'
 export class LogReader {
   private readonly names: Names;
 
-  constructor({ adapter, names, nodes, externals }: Project, profile: Profile) {
+  constructor({ adapter, names, nodes, externals, runHooks }: Project, profile: Profile) {
     const keysOf = (some: { key: string }[]): Set<string> =>
       new Set(some.map(({ key }) => unmeasuredKey(key)));
     this.names = {
       dialect: adapter,
       location: names.location,
+      runHooksPrintClock: runHooks?.printClock,
       known: keysOf([...nodes, ...externals]),
       replaced: keysOf(nodes.filter((node) => !addsToRows(node))),
       kept: keysOf(nodes.filter(addsToRows)),

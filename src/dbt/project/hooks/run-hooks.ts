@@ -10,7 +10,7 @@ import { sqlOf } from './effects.js';
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
-  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|ID|SHA|COMMIT|URL|DATE|TIME)(?:_|$)/i;
+  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|PIPELINE|WORKFLOW|EXECUTION|INVOCATION|SHA|COMMIT)(?:_|$)/i;
 
 /** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
 const IDEMPOTENT = [
@@ -48,9 +48,12 @@ export function readRunHooks(
 ): RunHooks | undefined {
   const { metadata } = manifest;
   const hooks = runHookNodes(manifest)
-    .filter((node) => node.package_name === metadata.project_name)
     .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-    .map(({ name, raw_code: text }) => ({ name, closure: templates.closure([text ?? '']) }));
+    .map(({ name, raw_code: text, package_name: owner }) => ({
+      name,
+      isOwn: owner === metadata.project_name,
+      closure: templates.closure([text ?? '']),
+    }));
   if (hooks.length === 0) return undefined;
   const closures = hooks.map(({ closure }) => closure);
   const shared = adapterOf(metadata.adapter_type).sharedSettings ?? [];
@@ -62,7 +65,8 @@ export function readRunHooks(
     .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
     .map(({ closure }) => closure.hash);
   // What a package's macros read is for its own logs.
-  const own = closures
+  const ofProject = hooks.flatMap(({ isOwn, closure }) => (isOwn ? closure : []));
+  const own = ofProject
     .flatMap(({ pieces }) => pieces)
     .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
   const variables = own
@@ -73,10 +77,13 @@ export function readRunHooks(
     code: hashOf(
       closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
       hashEnv(variables, env),
-      readsGraph && new PropertyReader(manifest).hashOfProject(closures),
+      readsGraph && new PropertyReader(manifest).hashOfProject(ofProject),
     ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
-    perSchema: closures.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
+    printClock:
+      own.some(({ mentions }) => mentions.free.has('run_started_at') || mentions.free.has('modules')) ||
+      undefined,
+    perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
     settings: settings.length > 0 ? hashOf(settings) : undefined,
   };
 }

@@ -11,7 +11,7 @@ import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
 import { isComputed } from '../../templates/static-sql.js';
 import { type Zones, zonesOfSql } from '../clock.js';
-import { effectsOf, type NamedRead, sqlOf } from './effects.js';
+import { effectsOf, type NamedRead, paceOutsideQuery, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
 
 const CREATES_FUNCTION =
@@ -51,9 +51,7 @@ export class StartFunctions {
     const { reads, pace } = effectsOf(closure, this.dialect);
     const definitions = definitionsIn(closure, this.dialect).map((sql) => analyzeSql(sql, this.dialect));
     this.reads = reads;
-    const paces = definitions.map((definition) => definition.clockUse()?.pace);
-    // What a function returns is no stamp, since its callers may do anything with it.
-    this.pace = quickest([pace, ...paces.map((each) => (each === 'stamp' ? 'run' : each))]);
+    this.pace = quickest([pace, ...definitions.map(paceOutsideQuery)]);
     this.zones = zonesOfSql(this.pace ? definitions.map(({ normal }) => normal).join(' ') : '');
     this.readsMore = definitions.some((definition) => this.hasOtherReads(definition));
   }

@@ -8,14 +8,21 @@ import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js
 import { type Pace, type ProjectNode, quickest } from '../../../model/project.js';
 import type { Observed } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
+import { splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
 import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
 
 /** dbt's own staging and backup relations. */
 const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
-/** After one of these, a name without a schema may mean another table than it does for us. */
+/** After one of these, a name without a schema may mean another table or function than it does for us. It captures the schemas. */
 const CHANGES_SEARCH_PATH =
-  /^(use\b|set\s+(\w+\s+)?(search_path|schema)\b|select\s+set_config\s*\(\s*'search_path')/i;
+  /^(?:use\b(?:\s+schema\b)?|set\s+(?:\w+\s+)?(?:search_path|schema)\b(?:\s*=|\s+to\b)?|select\s+set_config\s*\(\s*'search_path')([^]*)/i;
+/** So dbt learns the columns of a node's query, for a contract or a snapshot. */
+const ASKS_FOR_COLUMNS = /\blimit\s+0\s*$/i;
+const DROPS_WHAT_USES_IT = /^drop\s+(?:type|domain|function|aggregate|extension)\s[^]*\scascade$/i;
+const EXPORTS_TABLE = /^copy\s+((?:"[^"]*"|[\w.])+)\s*(?:\([^()]*\)\s*)?to\s/i;
+const GRANTS_ON_ALL =
+  /^(?:grant|revoke)\s[^]*\son\s+all\s+(?:\w+\s+){1,2}in\s+schema\s([^]*?)\s(?:to|from)\s/i;
 /** The forms of `insert` that also update or delete rows. */
 const REPLACES_ROWS = /^insert\s+(?:or\s+replace|overwrite)\b|\b(?:on\s+conflict|replace\s+where)\b/i;
 
@@ -28,6 +35,8 @@ export interface Names {
   /** Those of the nodes that each build replaces, and of the nodes that keep their rows. */
   replaced: Set<string>;
   kept: Set<string>;
+  /** The templates of the run's hooks read the clock. */
+  runHooksPrintClock?: boolean;
   relationOf(parts: string[], sql?: string): Relation | undefined;
 }
 
@@ -48,6 +57,10 @@ function isStorable({ sql, parts }: Relation): boolean {
   return parts !== undefined || checkOfCode({ hasAsked: true })(maskedCode(sql).replace(/\b\d{1,3}\b/g, ''));
 }
 
+function onlyAdds({ verb, text }: Statement): boolean {
+  return verb === 'insert' && !REPLACES_ROWS.test(text);
+}
+
 function isTemporary(parts: string[]): boolean {
   return DBT_TEMPORARY.test(parts.at(-1) ?? '');
 }
@@ -63,7 +76,12 @@ export class StatementReader {
   private readonly created = new Set<string>();
   private clock?: Pace;
   private opaque = false;
-  private hasOtherPath = false;
+  private appends = false;
+  private cascades = false;
+  private readsInput = false;
+  private readonly grantsOn = new Set<string>();
+  /** The schemas of a search path that a statement has set. */
+  private otherPath?: string[];
 
   constructor(
     private readonly names: Names,
@@ -76,34 +94,51 @@ export class StatementReader {
 
   add(statement: Statement): void {
     const targets = this.addWrites(statement);
-    this.hasOtherPath ||= CHANGES_SEARCH_PATH.test(statement.text);
-    const isOwnView = targets.isOwn && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
-    if (mayRead(statement) && !isOwnView) this.addReads(statement, targets);
+    const path = CHANGES_SEARCH_PATH.exec(statement.text)?.[1];
+    if (path !== undefined) this.otherPath = this.namesIn(path).map((parts) => parts.at(-1) ?? '');
+    for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? ''))
+      this.grantsOn.add(parts.at(-1)?.toLowerCase() ?? '');
+    // A view reads nothing when it is made. But what a node's hook makes a view of, the node may read through it.
+    const onlyDefines =
+      (targets.isOwn || !this.node) && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
+    if (mayRead(statement) && !onlyDefines) this.addReads(statement, targets);
   }
 
   observed(): Observed {
     const { node, names, reads, edits, calls, created } = this;
     return {
-      readsItself: (node?.kind === 'view' && reads.has(node.key)) || undefined,
+      readsItself: (node?.kind === 'view' && (reads.has(node.key) || this.readsInput)) || undefined,
       reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
       writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
       edits: node && edits.size > 0 ? [...edits] : undefined,
+      grantsOn: node && this.grantsOn.size > 0 ? [...this.grantsOn] : undefined,
+      // With a delete before it, the same insert may leave the same rows.
+      appends: (this.appends && edits.size === 0) || undefined,
+      cascades: this.cascades || undefined,
       calls: calls.size > 0 ? [...calls.values()] : undefined,
       opaque: this.opaque || undefined,
       clock: this.clock,
     };
   }
 
+  /** The names in a list such as `raw, "Marts"` or `'raw,public'`. */
+  private namesIn(list: string): string[][] {
+    return list.split(',').flatMap((item) => {
+      const parts = splitName(item.replace(/[')]/g, '').trim(), this.names.dialect);
+      return parts?.length ? [parts] : [];
+    });
+  }
+
   private addWrites(statement: Statement): Targets {
     const { node, names } = this;
     const written = writtenTables(statement.text, names.dialect);
     const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-    const onlyAdds = statement.verb === 'insert' && !REPLACES_ROWS.test(statement.text);
     this.opaque ||= written.opaque;
+    this.cascades ||= DROPS_WHAT_USES_IT.test(statement.text);
     for (const key of keys) {
       this.writes.add(key);
       if (createsAnew(statement)) this.created.add(key);
-      if (!onlyAdds && key !== node?.key && names.kept.has(key)) this.edits.add(key);
+      if (!onlyAdds(statement) && key !== node?.key && names.kept.has(key)) this.edits.add(key);
     }
     // The run's hooks follow every build, so what they grant is never lost.
     const decorated = node && decoratedTable(statement.text, names.dialect);
@@ -112,29 +147,45 @@ export class StatementReader {
     return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
   }
 
-  private addReads({ verb, text }: Statement, { keys, isOwn }: Targets): void {
+  private addReads(statement: Statement, { keys, isOwn }: Targets): void {
+    const { verb, text } = statement;
     const { node, names, declared, created } = this;
-    const analysis = analyzeSql(text, names.dialect);
+    const exported = EXPORTS_TABLE.exec(text)?.[1];
+    const analysis = analyzeSql(exported ? `select * from ${exported}` : text, names.dialect);
     const { relations, opaque, files, calls } = analysis;
     const tables = relations.filter(({ parts }) => !isCatalogue(parts) && !isTemporary(parts));
     // dbt's own look-ups in the catalogue call all sorts of functions.
     if (keys.length === 0 && tables.length === 0 && relations.length + opaque.length > 0) return;
-    for (const parts of calls)
+    const onPath = (parts: string[]): string[][] =>
+      parts.length === 1 ? (this.otherPath ?? []).map((schema) => [schema, ...parts]) : [];
+    for (const parts of [...calls, ...calls.flatMap(onPath)])
       if (!this.declaredCalls.has(parts.join('.'))) this.calls.set(parts.join('.'), parts);
     if (node?.traits.logged === 'writes') return;
+    const takesRows = !ASKS_FOR_COLUMNS.test(text);
 
     const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));
-    // The node's own query shows its clock in the compiled SQL. A run's hook may fail the run on what it only selects.
+    // The node's own query shows its clock in the compiled SQL. A hook may fail the build on what it only selects.
     const countsClock =
       verb === 'create'
         ? shapesRows && !isOwn
-        : shapesRows || (!node && keys.length === 0 && tables.length > 0);
-    const pace = countsClock ? analysis.clockUse({ isStatement: true })?.pace : undefined;
+        : shapesRows || (keys.length === 0 && tables.length > 0 && takesRows);
+    const isPrinted = node ? node.traits.hooksPrintClock : names.runHooksPrintClock;
+    const pace = countsClock ? analysis.clockUse({ isStatement: true, isPrinted })?.pace : undefined;
     if (pace !== 'stamp') this.clock = quickest([this.clock, pace]);
     this.opaque ||= shapesRows && opaque.some((each) => !declared.has(unknownKey(each)));
+    // The catalogue has no version. One that the model's own query reads is a declared input.
+    this.opaque ||=
+      shapesRows &&
+      relations.some(({ parts }) => isCatalogue(parts) && !declared.has(names.relationOf(parts)?.key ?? ''));
+    const read = tables.map(({ parts }) => names.relationOf(parts)?.key ?? '');
+    this.readsInput ||= read.some((key) => declared.has(key)) && takesRows;
+    this.appends ||=
+      onlyAdds(statement) &&
+      keys.some((key) => key !== node?.key && names.kept.has(key) && !read.includes(key)) &&
+      read.some((key) => names.known.has(key));
     for (const { parts, sql } of tables) {
       const relation = names.relationOf(parts, sql);
-      const isAmbiguous = this.hasOtherPath && parts.length === 1 && !created.has(relation?.key ?? '');
+      const isAmbiguous = this.otherPath && parts.length === 1 && !created.has(relation?.key ?? '');
       this.addRead(isAmbiguous ? undefined : relation, keys);
     }
     // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.

@@ -26,6 +26,9 @@ const NAMES_AN_OPTION = wordSet('= := => :');
 
 export function readFromItem(code: Code, at: number): FromItem {
   const { fileReads, wildcardTables, formatPaths } = code.rules;
+  // DuckDB finds a file by its extension, and takes any other string for the name of a table.
+  const table = fileReads && /^'(\w+)'$/.exec(code.text(at))?.[1];
+  if (table) return { kind: 'relation', parts: [table.toLowerCase()], end: at + 1 };
   if (fileReads && isFileName(code, at)) return { kind: 'file', end: at + 1 };
   const name = readName(code, at);
   if (!name) return { kind: 'opaque', end: at + 1 };

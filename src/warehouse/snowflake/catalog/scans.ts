@@ -1,7 +1,13 @@
 /** The only statements that need a running warehouse. */
 import { hashOf, hashText } from '../../../common/hash.js';
-import { countedRows, type Relation } from '../../../model/facts.js';
-import { columnsToHash, projectionOf, type TypedColumn } from '../../shared/contents.js';
+import type { Checksum, Relation } from '../../../model/facts.js';
+import {
+  columnsToHash,
+  countRows,
+  projectionOf,
+  type RowHasher,
+  type TypedColumn,
+} from '../../shared/contents.js';
 import { columnList, quote } from '../../shared/sql-runner.js';
 import type { ContentRequest, Contents, Hashed } from '../../warehouse.js';
 import { readInBatches } from '../connection/batches.js';
@@ -36,7 +42,7 @@ export async function checksums(
   session: Session,
   listings: Listings,
   tables: Hashed[],
-): Promise<Map<string, string>> {
+): Promise<Map<string, Checksum>> {
   const listed = await listColumns(session, listings, tables);
   const scans = tables.flatMap((table) => {
     const { from, columns } = listed.get(table.key) ?? {};
@@ -53,21 +59,26 @@ export async function checksums(
     scans.flatMap((scan) => {
       const sum = answers.get(scan);
       // HASH_AGG gives 0 for no rows.
-      const start = sum === hashText('0') ? countedRows(0) : '';
-      return typeof sum === 'string' ? [[scan.key, start + hashOf(scan.names, sum)]] : [];
+      return typeof sum === 'string'
+        ? [[scan.key, { hash: hashOf(scan.names, sum), isEmpty: sum === hashText('0') }]]
+        : [];
     }),
   );
 }
 
-export async function rowCounts(session: Session, tables: Relation[]): Promise<Map<string, string>> {
-  const queryOf = ({ sql }: Relation): string => `select count(*) from ${sql}`;
-  const answers = await readQueries(session, tables.map(queryOf));
-  return new Map(
-    tables.flatMap((table) => {
-      const count = answers.get(queryOf(table));
-      return typeof count === 'string' ? [[table.key, countedRows(count)]] : [];
-    }),
-  );
+export function rowCounts(session: Session, tables: Relation[]): Promise<Map<string, Checksum>> {
+  const run: RowHasher['run'] = async (queries) => {
+    const counts = await readInBatches(queries, {
+      size: 1,
+      isScan: true,
+      read: async ([query = '']) => (await session.run(query)).map((row) => String(Object.values(row)[0])),
+    });
+    return queries.map((query) => {
+      const count = counts.get(query);
+      return typeof count === 'string' ? { rows: [[count]] } : { error: 'not counted' };
+    });
+  };
+  return countRows({ run }, tables);
 }
 
 /** Equal values of another scale hash alike, which is why the types count too. */

@@ -1,5 +1,5 @@
 import type { Connection } from 'snowflake-sdk';
-import { codeOf, StatewiseError } from '../../../common/errors.js';
+import { codeOf, PasswordRefused, StatewiseError } from '../../../common/errors.js';
 import { redact } from '../../../common/secrets.js';
 import { trustCompanyCertificates } from '../../shared/certificates.js';
 import type { ReaderContext } from '../../warehouse.js';
@@ -8,8 +8,10 @@ import { loadDriver } from './driver.js';
 import { causeText } from './failures.js';
 import { connectionOptions, type SnowflakeTarget } from './target.js';
 
+const WRONG_PASSWORD = '390100';
 const FIX_BY_CODE: Record<string, string> = {
-  '390100': 'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
+  [WRONG_PASSWORD]:
+    'Check `user` and `password`. Most accounts no longer accept a password alone: use a key pair.',
   '390144':
     "Check that `account` and `user` are right, that the user's RSA_PUBLIC_KEY belongs to this private key, and that this machine's clock is right.",
   '390303':
@@ -39,7 +41,8 @@ export async function logIn(target: SnowflakeTarget, context: ReaderContext): Pr
   } catch (error) {
     if (error instanceof StatewiseError) throw error;
     const user = target.user ? ` as ${target.user}` : '';
-    throw unreachable(`sign in to Snowflake account ${target.account}${user}`, error, context);
+    const failure = unreachable(`sign in to Snowflake account ${target.account}${user}`, error, context);
+    throw codeOf(error) === WRONG_PASSWORD ? new PasswordRefused(failure) : failure;
   }
 }
 

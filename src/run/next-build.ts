@@ -1,0 +1,63 @@
+/**
+ * A second build that changed no row says little about other data: a load may bring a null key that each build inserts
+ * again, or more rows than one build takes. So after each load the model's query is asked for the rows that the next
+ * build would add. If there are any, that build is run, as plain dbt would.
+ */
+
+import { step } from '../common/log.js';
+import type { Facts, Relation } from '../model/facts.js';
+import { type Decision, isTrial } from '../model/plan.js';
+import type { Loading, ProjectNode } from '../model/project.js';
+import type { Outcome } from '../model/trace.js';
+import type { BuildGraph } from '../planner/build-graph.js';
+import type { WarehouseContext } from './context.js';
+
+/** Has a row if a build of these rows may do more than write the same ones again. The line breaks keep a closing comment from swallowing the bracket. */
+function firstNewRow(rows: string, { key, isMerged }: Loading): string {
+  const from = `from (\n${rows}\n) as next_build`;
+  const hasNull = key?.map((part) => `(${part}) is null`).join(' or ');
+  const filter = isMerged
+    ? ` group by ${key?.join(', ')} having count(*) > 1 or count(case when ${hasNull} then 1 end) > 0`
+    : ` where ${hasNull}`;
+  return `(select 1 as one ${from}${key ? filter : ''} limit 1) as first_row`;
+}
+
+/** Undefined where the next build will run another query, or dbt has not told which one ran. */
+function rowsToAsk(
+  node: ProjectNode,
+  { query, code, fullRefresh }: Outcome,
+  before: Facts,
+): string | undefined {
+  const isSame = before.entries.has(node.key) && !fullRefresh && (!code || code === node.dependencies.code);
+  if (query && isSame) return query;
+  // A key that is null or repeated shows in the table too, but a snapshot's keys repeat anyway.
+  return node.loading?.key && node.type === 'model' ? `select * from ${node.relation?.sql}` : undefined;
+}
+
+/** By key of a model that has just been loaded: whether it was seen to be at rest. `before` is the reading before those builds. */
+export async function askAboutNextBuilds(
+  context: WarehouseContext,
+  graph: BuildGraph,
+  before: Facts,
+  decisions: Decision[],
+  outcomes: Map<string, Outcome>,
+): Promise<Map<string, boolean>> {
+  const warehouse = context.warehouse();
+  const loaded = new Set(
+    decisions.flatMap((each) => (each.action === 'build' && !isTrial(each) ? each.id : [])),
+  );
+  const asked = graph.selected().flatMap((node): Relation[] => {
+    const [{ key, loading, policy, doubt }, outcome] = [node, outcomes.get(node.id)];
+    const mayRest = graph.traces.get(key)?.isIdempotent && !policy.reuse && !doubt;
+    const rows =
+      mayRest && loaded.has(node.id) && outcome?.status === 'success' && rowsToAsk(node, outcome, before);
+    return rows && loading ? [{ key, sql: firstNewRow(rows, loading) }] : [];
+  });
+  if (asked.length === 0 || !warehouse.rowCounts) return new Map();
+  const counts = context.host.signal.aborted
+    ? undefined
+    : await step(context.host.log, 'Asking whether another build would add rows', async () =>
+        warehouse.rowCounts?.(asked),
+      ).catch(() => undefined);
+  return new Map(asked.map(({ key }) => [key, counts?.get(key)?.isEmpty === true]));
+}
