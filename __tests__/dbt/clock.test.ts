@@ -24,15 +24,16 @@ test.each([
   ["select {{ run_started_at.strftime('%Y%m%d%H') }}", 'select 2030010109', 'run'],
   ['{% if run_started_at.hour < 6 %}select 1{% else %}select 2{% endif %}', 'select 2', 'run'],
   ["{% set now = run_started_at %}select '{{ now }}' as built_at", `select '${TIME}' as built_at`, 'run'],
-  ['select 1 where at > (now() at time zone zone)::date', undefined, 'hour'],
-  ["select (now() at time zone 'IST')::date as day", undefined, 'hour'],
+  ['select 1 where at > (now() at time zone zone)::date', undefined, 'minute'],
+  ["select (now() at time zone 'IST')::date as day", undefined, 'minute'],
+  ["select (now() at time zone 'PST')::date as day", undefined, 'hour'],
   ['with x as (select now() as run_at) select cast(run_at as date) as day from x', undefined, 'day'],
 ])('the pace of %s', (sql, compiled, pace) => expect(ownPace(sketch({ sql, compiled }).node)).toBe(pace));
 
 test.each([
   ["set local timezone = 'Asia/Tokyo'", 'day', ['Asia/Tokyo']],
-  ["set time zone '{{ var('zone') }}'", 'hour', undefined],
-  ['set local time zone -8', 'hour', undefined],
+  ["set time zone '{{ var('zone') }}'", 'minute', undefined],
+  ['set local time zone -8', 'minute', undefined],
 ])('after the hook %s, the day turns at the pace %s', (hook, pace, zones) => {
   const { node } = sketch({ sql: 'select current_date as day', hook });
   expect([ownPace(node), node.zones]).toEqual([pace, zones]);

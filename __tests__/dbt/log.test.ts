@@ -74,6 +74,7 @@ test.each<[string, object]>([
   ['create unique index i on analytics.ledger (id)', { writes: ['analytics.ledger'] }],
   ["comment on column analytics.ledger.id is 'a'", { writes: ['analytics.ledger'] }],
   ['grant select on all tables in schema "Analytics", marts to a', { grantsOn: ['analytics', 'marts'] }],
+  [`alter table ${ORDERS} add foreign key (id) references raw.rates (id)`, { reads: ['raw.rates'] }],
   ["copy raw.rates (id) to 'rates.csv'", { reads: ['raw.rates'] }],
   [`update ${ORDERS} set n = (select count(*) from pg_class)`, { opaque: true }],
   [
@@ -124,3 +125,13 @@ test("a table that a node made on the side is no input of the run's hooks", () =
   const { reads } = new LogReader(project, PROFILE).observeRunHooks([log]);
   expect(reads.map(({ sql }) => sql)).toEqual(['scratch.kept', 'raw.rates']);
 });
+
+test.each([
+  ['select raw.sync()', true],
+  ['select sync()', true],
+  ['insert into audit.runs select util.next_id()', true],
+  ['select current_database()', undefined],
+  ['insert into audit.runs values (lower(current_user), now())', undefined],
+])("whether the run's hook %s may do anything", (sql, expected) =>
+  expect(new LogReader(project, PROFILE).observe([sql]).opaque).toBe(expected),
+);

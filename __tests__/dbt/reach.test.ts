@@ -125,16 +125,15 @@ test.each<[Sketch, string[], boolean]>([
     [],
     true,
   ],
-  [{ sql: "select (now() at time zone 'EST')::date" }, ['EST'], false],
   [{ sql: "select timezone('Asia/Tokyo', current_timestamp)" }, ['Asia/Tokyo'], false],
   [{ sql: 'select (now() at time zone shops.zone)::date from shops' }, [], true],
   [{ sql: "select (now() at time zone '+05:30')::date" }, [], true],
   [{ sql: 'select current_date, seen_at at time zone shops.zone from shops' }, [], false],
   [{ sql: 'select current_date', hook: "set time zone 'Asia/Tokyo'" }, ['Asia/Tokyo'], false],
-])('the day of %j also turns in %j, or at any hour: %s', (given, zones, unknownZone) => {
+])('the day of %j also turns in %j, or at any minute: %s', (given, zones, unknownZone) => {
   const { node } = sketch(given);
   expect(node.zones ?? []).toEqual(expect.arrayContaining(zones));
-  expect(node.traits.pace === 'hour').toBe(unknownZone);
+  expect(node.traits.pace === 'minute').toBe(unknownZone);
 });
 
 test.each([

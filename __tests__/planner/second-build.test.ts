@@ -47,18 +47,23 @@ test('one that changes its rows each time is named, with its cost and the line t
   expect(planned(example)).toEqual({});
 });
 
-test('after a full refresh of an incremental model alone, the views that take over its columns are built', () => {
+test('after a full refresh of an incremental model alone, the views on it are built, and those that take over its columns from them', () => {
   const star = { traits: { selectsStar: true } };
   const example = new Example([
     incremental('history', ['raw']),
     view('all', ['history'], star),
     view('again', ['all'], star),
     view('named', ['history']),
+    view('below', ['named']),
   ]);
   example.scope = ['history'];
   example.build({}, { fullRefresh: true }).load('raw').build();
   example.scope = undefined;
-  expect(outline(example.plan())).toEqual({ all: 'build: parent-changed', again: 'build: parent-changed' });
+  expect(outline(example.plan())).toEqual({
+    all: 'build: parent-changed',
+    again: 'build: parent-changed',
+    named: 'build: parent-changed',
+  });
   expect(outline(example.build().plan())).toEqual({});
 });
 

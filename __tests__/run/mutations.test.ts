@@ -82,8 +82,8 @@ test.each([
     'takes every model for caught up',
     'stale',
     'planner/dependencies.ts',
-    '|| trace.version.hooked ?',
-    '|| true ?',
+    '(trace.version.hooked && isLog(node))',
+    'true',
   ],
   [
     'keeps a list of columns after an edit',
@@ -110,7 +110,7 @@ test.each([
     'forgets the code that a build ran',
     'needless',
     'run/built-code.ts',
-    'await source.renderAgain?.(ids)',
+    'await source.renderAgain?.(ids, reused)',
     'undefined',
   ],
   [

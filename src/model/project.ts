@@ -217,8 +217,6 @@ export interface RunHooks {
   perSchema?: boolean;
   /** As `Traits.hooksPrintClock`. */
   printClock?: boolean;
-  /** A hash of those that change a setting for every model. */
-  settings?: string;
 }
 
 /** Plain JSON, so that it can be saved with a plan. Ephemeral models are folded into their readers. */
@@ -231,6 +229,8 @@ export interface Project {
   names: NameDefaults;
   /** Absent when there are none. */
   runHooks?: RunHooks;
+  /** A hash of the hooks that change a setting for every node after them, and the ids of the nodes that have one. */
+  sharedSettings?: { hash: string; setBy: string[] };
   /** How many on-run-end hooks it and its packages have. */
   endHooks?: number;
   /** An on-run-start or on-run-end hook, of any package, may do more if it runs twice. */
@@ -279,6 +279,11 @@ export function followsRows({ traits }: ProjectNode): boolean {
 /** Whether its policy may keep it from being built for new data. */
 export function mayBeHeld({ policy }: ProjectNode): boolean {
   return Boolean(policy.buildAfterMs) || policy.updatesOn === 'all';
+}
+
+/** Whether it is a table that only hooks fill, such as a log of the runs. */
+export function isLog({ inputs }: ProjectNode): boolean {
+  return inputs.every(({ found }) => found);
 }
 
 export function readsClock({ traits }: ProjectNode): boolean {

@@ -93,6 +93,7 @@ export type Reason =
         | 'hook-writes-it'
         | 'its-hook-writes'
         | 'its-hook-grants'
+        | 'its-hook-sets'
         | 'selection'
         | 'in-memory'
         | 'unit-test'

@@ -5,6 +5,7 @@ import { withoutLocation } from '../model/keys.js';
 import { followsRows, type Project, type ProjectNode, type SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { comparable, movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
+import { feedbackIn } from './feedback.js';
 
 /** The part of the graph that one job's decisions depend on. */
 export class BuildGraph {
@@ -44,10 +45,13 @@ export class BuildGraph {
       this.inputsOf(key),
     );
     // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
-    const parentsOf = (node: ProjectNode): string[] => [
-      ...node.inputs.map(({ key }) => key),
-      ...this.inputsOf(node.key),
-    ];
+    const feedbackOf = feedbackIn(project.nodes);
+    const parentsOf = (node: ProjectNode): string[] => {
+      const later = feedbackOf(node);
+      return [...node.inputs.map(({ key }) => key), ...this.inputsOf(node.key)].filter(
+        (key) => !later.includes(key),
+      );
+    };
     this.order = parentsFirst(project.nodes, parentsOf).filter((node) => this.keys.has(node.key));
   }
 

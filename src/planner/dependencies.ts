@@ -9,7 +9,7 @@ import { changedKeys } from '../common/records.js';
 import { type Dependencies, kindAndName } from '../model/dependencies.js';
 import type { Catalog } from '../model/facts.js';
 import type { Cause, Meaning } from '../model/plan.js';
-import type { Project, ProjectNode } from '../model/project.js';
+import { isLog, type Project, type ProjectNode } from '../model/project.js';
 import type { CompiledPart, Difference, Reason } from '../model/reason.js';
 import type { Trace, Version } from '../model/trace.js';
 import { holdsFirstBuildCode, needsSecondBuild, secondBuildReason } from './second-build.js';
@@ -85,7 +85,7 @@ const KINDS: Record<string, Kind> = {
   value: {},
   /** The same SQL gives other rows in another time zone, or with another first day of the week. */
   session: {
-    now: ({ catalog: { session }, project }) => session && hashOf(session, project.runHooks?.settings),
+    now: ({ catalog: { session }, project }) => session && hashOf(session, project.sharedSettings?.hash),
     reason: ofWarehouse('session'),
   },
   /** The SQL does not show which nodes run such code, so a change to it builds them all. */
@@ -105,7 +105,9 @@ const KINDS: Record<string, Kind> = {
   'own-rows': {
     now: ({ node, trace }) => (needsSecondBuild(node, trace) ? trace?.version.data : undefined),
     reason: ({ after }, _, { node, trace }) =>
-      after === undefined || trace.version.hooked ? undefined : secondBuildReason(node, trace),
+      after === undefined || (trace.version.hooked && isLog(node))
+        ? undefined
+        : secondBuildReason(node, trace),
     canWait: true,
     isTrial: true,
     isSecondBuild: true,

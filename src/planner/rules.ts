@@ -113,11 +113,6 @@ export function auditReasons({
     : [];
 }
 
-/** A view that takes over its input's columns keeps those that the input had when the view was built. */
-function fixesColumns({ traits }: ProjectNode): boolean {
-  return !traits.holdsData && Boolean(traits.selectsStar || traits.introspects);
-}
-
 /** Plain dbt fails on a view whose input is gone, and only a build of the view shows that. */
 export function lostInputReasons({ node, trace, inputs, graph, facts }: Case): Reason[] {
   if (node.traits.holdsData) return [];
@@ -138,7 +133,8 @@ export function parentReasons(at: Case): Map<string, Reason> {
     const consumed = trace.consumed[key];
     const part = consumed?.logic === version.logic ? 'shape' : 'logic';
     if (consumed?.[part] === version[part]) {
-      if (fixesColumns(node) && version.created && consumed.created !== version.created)
+      // A view keeps the columns that it was built with, and breaks if one of them is gone.
+      if (!node.traits.holdsData && version.created && consumed.created !== version.created)
         reasons.set(key, { code: 'parent-changed', detail: 'created', input: graph.label(key) });
       continue;
     }

@@ -31,6 +31,8 @@ export interface Adapter {
   sharedSettings?: string[];
   /** The schema in which the warehouse looks for a name that has none. */
   defaultSchema?(target: Target): string | undefined;
+  /** In a view, it first looks for such a name in the view's own schema. */
+  viewsSearchOwnSchema?: boolean;
   /** Adds the parts that the warehouse would add to a name, where it has rules of its own. */
   completeName?(parts: string[], defaultDatabase: string, target: Target): string[];
   /** Whether only one process at a time can open the database to write. */

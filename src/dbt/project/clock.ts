@@ -1,5 +1,5 @@
 import { memoized } from '../../common/memoize.js';
-import type { Pace } from '../../model/project.js';
+import { type Pace, quickest } from '../../model/project.js';
 import { parseTemplate } from '../../parse/jinja/parser.js';
 import type { MacroClosure } from '../templates/closure.js';
 
@@ -45,16 +45,15 @@ export function paceOfTemplates(texts: string[]): Pace {
   return [...usesInTemplates(texts)].every((use) => use === 'day') ? 'day' : 'run';
 }
 
-/** A day that turns in a zone that cannot be told may turn at any hour. */
-export function inZones(pace: Pace, { unknownZone }: Partial<Zones>): Pace {
-  return pace === 'day' && unknownZone ? 'hour' : pace;
+export function inZones(pace: Pace, { dayTurns }: Partial<Zones>): Pace {
+  return (pace === 'day' && dayTurns) || pace;
 }
 
 /** The time zones in which a node's day turns, besides the warehouse's and UTC. */
 export interface Zones {
   zones: string[];
-  /** It converts the clock to a zone that cannot be told. */
-  unknownZone: boolean;
+  /** Set if it converts the clock to a zone that cannot be told: the day may then turn with any hour, or any minute. */
+  dayTurns?: Pace;
 }
 
 const isKnownZone = memoized((timeZone: string): boolean => {
@@ -67,7 +66,17 @@ const isKnownZone = memoized((timeZone: string): boolean => {
 
 /** An abbreviation such as `IST` means another zone to each warehouse, and to Node. */
 function isZone(text: unknown): text is string {
-  return typeof text === 'string' && /^(?:utc|gmt|[a-z]+\/[\w/+-]{2,40})$/i.test(text) && isKnownZone(text);
+  return typeof text === 'string' && /^(?:utc|gmt|[a-z][\w/+-]{4,40})$/i.test(text) && isKnownZone(text);
+}
+
+/** Whichever zone these mean, it is a whole number of hours from UTC. */
+const ON_THE_HOUR = /^(?:[ecmp][sd]t|[cwe]es?t|bst|jst)$/i;
+
+/** `named` has undefined for a zone that is computed. */
+function dayTurnsIn(named: (string | undefined)[]): Pace | undefined {
+  return quickest(
+    named.map((zone) => (isZone(zone) ? undefined : ON_THE_HOUR.test(zone ?? '') ? 'hour' : 'minute')),
+  );
 }
 
 const SQL_CLOCK = String.raw`(?:now|current_\w+|localtimestamp|sysdate|getdate|\w+_timestamp)\b`;
@@ -87,7 +96,7 @@ export function zonesOfSql(normal: string): Zones {
   );
   return {
     zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
-    unknownZone: !converted.every(isZone),
+    dayTurns: dayTurnsIn(converted),
   };
 }
 
@@ -99,7 +108,7 @@ export function zonesSetBy(hooks: MacroClosure[]): Zones {
   const named = hooks
     .flatMap(({ texts }) => texts.flatMap((text) => [...text.matchAll(SETS_ZONE)]))
     .map(([, zone, argument]) => (zone ?? argument)?.slice(1, -1));
-  return { zones: named.filter(isZone), unknownZone: !named.every(isZone) };
+  return { zones: named.filter(isZone), dayTurns: dayTurnsIn(named) };
 }
 
 /** For templates that read the clock. */
@@ -113,6 +122,7 @@ export function zonesOfTemplates(closure: MacroClosure): Zones {
     : [];
   return {
     zones: [...new Set([...named, ...local])],
-    unknownZone: converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)),
+    dayTurns:
+      converts && named.length === 0 && !members.some((name) => /\.utc$/i.test(name)) ? 'minute' : undefined,
   };
 }

@@ -111,7 +111,17 @@ export class InputResolver {
   inputsOf(node: ManifestNode, ownKey: string, code: NodeCode, vouched: boolean): Input[] {
     const declared = this.declaredInputs(node);
     const declaredRelations = new Set(declared.map(({ key }) => unmeasuredKey(key)));
-    const named = code.reads.flatMap((read) => this.keysOfName(read, declaredRelations));
+    const home =
+      code.kind === 'view' &&
+      adapterOf(this.dialect).viewsSearchOwnSchema &&
+      this.relationOf(node).parts?.schema;
+    const isAmbiguous = ({ parts }: NamedRead): boolean =>
+      parts.length === 1 && Boolean(home) && home !== this.names.schema;
+    const named = code.reads.flatMap((read) =>
+      isAmbiguous(read) && !vouched
+        ? this.addUnknown(read.sql, { is: 'no-schema' })
+        : this.keysOfName(read, declaredRelations),
+    );
     const files = code.files.map((sql) => this.addFile(sql, code.traits.introspects));
     const opaque = (vouched ? [] : code.opaque).map(({ key, name }) =>
       this.addUnknown(name, { is: 'opaque-read' }, key),

@@ -27,6 +27,7 @@ import type { CodeFacts } from './code/code-facts.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHookNodes, runHooksAreIdempotent } from './hooks/run-hooks.js';
+import { findSharedSettings } from './hooks/shared-settings.js';
 import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
 import { NodeCodeReader } from './code/node-code.js';
@@ -166,6 +167,7 @@ export class ProjectReader {
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),
+      sharedSettings: findSharedSettings(manifest, this.callGraph),
       endHooks: runHookNodes(manifest).filter(({ name }) => name.includes('on-run-end')).length || undefined,
       hooksRunOnce: !runHooksAreIdempotent(manifest, this.callGraph) || undefined,
       isInMemory: isInMemory || undefined,

@@ -13,6 +13,8 @@ interface Stamp {
   /** The keys of the nodes that keep it until they are built again. */
   tables: string[];
   isTime: boolean;
+  /** It has come from several nodes, whose stamps plain dbt makes equal or puts in order. */
+  isMixed?: boolean;
 }
 
 /** By the name of a column. */
@@ -69,11 +71,16 @@ function noteUses(
   ]);
   const compared = addsToRows(node) ? wordsIn(COMPARES.flatMap((key) => textsIn(config[key]))) : [];
   const isOperand = (name: string): boolean =>
-    [name, ANY_COLUMN].some((each) => operands.includes(operandKey(each))) || mentioned.includes(name);
+    [name, ANY_COLUMN].some((each) => operands.includes(operandKey(each))) ||
+    mentioned.includes(name) ||
+    node.type === 'function';
   const isDay = (name: string): boolean => days.includes(operandKey(name));
   const isCompared = (name: string): boolean =>
     compared.includes(name) || (config.check_cols === 'all' && node.type === 'snapshot');
-  const used = [...stamps].filter(([name]) => isOperand(name) || isDay(name) || isCompared(name));
+  const used = [...stamps].filter(
+    ([name, { isMixed }]) =>
+      isOperand(name) || isDay(name) || isCompared(name) || (isMixed && facts?.comparesRows),
+  );
   const tables = new Set(used.flatMap(([, stamp]) => stamp.tables));
   if (tables.size > 0) node.stampedBy = [...tables];
   const readsOwnStamps = [...stamps.keys()].some((name) => ofOwnTable.includes(operandKey(name)));
@@ -106,14 +113,18 @@ function withCopies({ buildColumns }: ProjectNode, stamps: Stamps): Stamps {
 function inherited({ inputs, outline }: ProjectNode, carried: Map<string, Stamps>): Stamps {
   const stamps: Stamps = new Map();
   for (const { key } of inputs) {
-    for (const [name, { tables, isTime }] of carried.get(key) ?? []) {
-      const [use, known] = [outline && usesOf(outline)[outline.inputs.indexOf(key)], stamps.get(name)];
-      if (use && !usesValuesOf(use, name)) continue;
-      stamps.set(name, {
-        tables: [...new Set([...(known?.tables ?? []), ...tables])],
-        isTime: isTime || known?.isTime === true,
-      });
+    for (const [name, stamp] of carried.get(key) ?? []) {
+      const use = outline && usesOf(outline)[outline.inputs.indexOf(key)];
+      if (!use || usesValuesOf(use, name)) stamps.set(name, joined(stamps.get(name) ?? stamp, stamp));
     }
   }
   return stamps;
+}
+
+function joined(one: Stamp, other: Stamp): Stamp {
+  return {
+    tables: [...new Set([...one.tables, ...other.tables])],
+    isTime: one.isTime || other.isTime,
+    isMixed: one.isMixed === true || other.isMixed === true || one.tables[0] !== other.tables[0],
+  };
 }

@@ -43,7 +43,7 @@ export function isItemOfTable(code: Code, start: number): 'first' | 'later' | un
     : 'first';
 }
 
-/** Among the operands of a query that gives columns new names by their places, after which no name can be followed. */
+/** Among the operands of a query that takes columns by their places, and not by their names. */
 export const ANY_COLUMN = '*';
 
 /** Names in lower case. */
@@ -73,7 +73,12 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
   );
   const distinct = (some: number[]): string[] => [...new Set(some.map((at) => nameAt(code, at)))];
   return {
-    used: [...distinct(used), ...(names.some((at) => renamesByPlace(code, at)) ? [ANY_COLUMN] : [])],
+    used: [
+      ...distinct(used),
+      ...(indexesFrom(0, code.length).some((at) => renamesByPlace(code, at) || isStarAsValue(code, at))
+        ? [ANY_COLUMN]
+        : []),
+    ],
     days: distinct(ofInputs.filter((at) => isCutToDay(code, at))),
     ofOwnTable: distinct(columns.filter(isOfOwnTable)),
   };
@@ -89,6 +94,17 @@ function isCutToDay(code: Code, at: number): boolean {
   return (
     isAlone &&
     (/^(?:to_)?date$/.test(call) || (call === 'date_trunc' && /^'?day'?$/i.test(code.text(open + 1))))
+  );
+}
+
+/** As in `where due < (select * from clock)`. */
+function isStarAsValue(code: Code, at: number): boolean {
+  const isStar = code.key(at) === '*' && code.key(at - 1) === 'select' && code.key(at - 2) === '(';
+  return (
+    isStar &&
+    at > 2 &&
+    !BEFORE_A_TABLE.has(code.key(at - 3)) &&
+    !['exists', 'lateral', 'distinct', 'except', 'intersect', 'using'].includes(code.key(at - 3))
   );
 }
 

@@ -31,6 +31,13 @@ export function removesRows(text: string): boolean {
   return STARTS_A_REMOVAL.test(text);
 }
 
+/** Whether a query is only run for what its function does, as `select purge()` is. */
+export function onlyCalls(text: string): boolean {
+  return /(?:^|;)\s*select\s+(?!set_config|current_|pg_|version\b|now\b)\w+\s*\([^;()]*\)\s*(?:;|$)/i.test(
+    text,
+  );
+}
+
 export function advancesSequence(text: string): boolean {
   return /\b(?:(?:get)?next|set)val\b/i.test(text);
 }

@@ -3,7 +3,7 @@ import { groupBy, reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
-import { isTest, type ProjectNode, quickest } from '../../model/project.js';
+import { addsToRows, isLog, isTest, type ProjectNode, quickest } from '../../model/project.js';
 import {
   type Observed,
   passesThrough,
@@ -71,13 +71,21 @@ export function recordHookWrites(
         trace,
         ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)),
       );
-    if (isWritten && !isReplaced(node) && entry)
-      trace = {
-        ...trace,
-        stamp: stampOf(entry, after),
-        version: { ...trace.version, hooked: hashOf(buildId, key) },
-      };
-    else if (isWritten && !own) missed.add(node.id);
+    // A hook that is new may have added a column to a table that builds keep.
+    if (
+      byRunHooks &&
+      (node.type === 'seed' || addsToRows(node)) &&
+      earlier?.dependencies['run-hooks'] !== hooks?.code
+    )
+      trace = { ...trace, version: { ...trace.version, created: hashOf(buildId, key) } };
+    if (isWritten && !isReplaced(node) && entry) {
+      const hooked = hashOf(buildId, key);
+      // Its readers ran before the hook, so the next run builds them, unless the rows are seen to be as before.
+      const isAsBefore = own ? own.version.data === earlier?.version.data : !hasMoved;
+      const data =
+        isAsBefore || isLog(node) || !addsToRows(node) ? trace.version.data : hashOf(hooked, 'rows');
+      trace = { ...trace, stamp: stampOf(entry, after), version: { ...trace.version, hooked, data } };
+    } else if (isWritten && !own) missed.add(node.id);
     written.set(key, trace);
     const [writer, ...others] = ofNodes.get(key) ?? [];
     if (writer && others.length === 0 && !byRunHooks) consumeOwnEdit(written, writer, node);
@@ -148,8 +156,11 @@ function consumeOwnEdit(written: Traces, writerKey: string, table: ProjectNode):
   const writer = written.get(writerKey);
   const read = writer?.consumed[table.key];
   if (!writer || !read || !undoesHook(table, writer.observed?.edits)) return;
-  const hooked = written.get(table.key)?.version.hooked;
-  written.set(writerKey, { ...writer, consumed: { ...writer.consumed, [table.key]: { ...read, hooked } } });
+  const { hooked, data = read.data } = written.get(table.key)?.version ?? {};
+  written.set(writerKey, {
+    ...writer,
+    consumed: { ...writer.consumed, [table.key]: { ...read, hooked, data } },
+  });
 }
 
 function mayWriteAnywhere(

@@ -142,7 +142,13 @@ function traceOfOutcome(
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
   const versioned = { ...dependencies, code: firstCode ?? outcome.plannedCode ?? dependencies.code };
-  const build = { id: outcome.buildId, at: run.plannedAt, isFromScratch };
+  // Only from its second build on does a model run its `is_incremental()` block, which may add a column.
+  const mayHaveOtherColumns = firstCode !== undefined && rows === 'changed';
+  const build = {
+    id: outcome.buildId,
+    at: run.plannedAt,
+    isFromScratch: isFromScratch || mayHaveOtherColumns,
+  };
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, build);
   const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
   const isRepeat =

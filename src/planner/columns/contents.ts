@@ -38,7 +38,7 @@ export function edgesOf(
   const { dependencies } = reader;
   // A view is computed in the session that reads it, and ours lacks what hooks set.
   const setsSession =
-    graph.project.runHooks?.settings ?? dependencies['hidden:pre-hook'] ?? dependencies['hidden:sql_header'];
+    graph.project.sharedSettings ?? dependencies['hidden:pre-hook'] ?? dependencies['hidden:sql_header'];
   return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]): Edge[] => {
     const [use, relation] = [
       useOf(reader, key),

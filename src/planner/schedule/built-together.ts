@@ -1,7 +1,7 @@
 /** Nodes that must be built because others are. */
 
 import type { Cause } from '../../model/plan.js';
-import { addsToRows, mayBeHeld, type ProjectNode } from '../../model/project.js';
+import { addsToRows, isLog, mayBeHeld, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import { hasSameCode } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
@@ -21,10 +21,11 @@ export function builtTogether(
     ...modelsOfUnitTests(graph, built),
     ...grantersOfSchemas(graph, built),
     ...parentsInMemory(graph, built),
+    ...settersOfSharedSettings(graph, built),
   ]);
   for (const node of graph.selected()) {
     if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
-      missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' } });
+      missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' }, isTrial: addsToRows(node) });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
       if (
         !graph.inScope(target) ||
@@ -35,6 +36,7 @@ export function builtTogether(
       if (built.has(node.id))
         missing.set(target.id, {
           reason: { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) },
+          isTrial: addsToRows(target),
         });
       else
         missing.set(node.id, {
@@ -50,7 +52,7 @@ export function builtTogether(
  * inputs again that the hook updated or deleted. A log or a control table has no inputs.
  */
 export function undoesHook(target: ProjectNode, edits: string[] = []): boolean {
-  const mayRestore = edits.includes(target.key) && target.inputs.some(({ found }) => !found);
+  const mayRestore = edits.includes(target.key) && !isLog(target);
   return isReplaced(target) || (mayRestore && !target.policy.reuse);
 }
 
@@ -98,6 +100,20 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
     if (!dropping.some(isBuilt)) add(dropping.find(({ traits }) => !traits.holdsData) ?? dropping[0], 'drop');
   }
   return missing;
+}
+
+/** A node without such a hook of its own must find the setting as plain dbt would leave it. Gives the nodes that have one. */
+function settersOfSharedSettings(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
+  const setters = new Set(graph.project.sharedSettings?.setBy);
+  const other = setters.size > 0 && graph.order.find(({ id }) => built.has(id) && !setters.has(id));
+  if (!other) return new Map();
+  const cause: Cause = {
+    reason: { code: 'forced', by: 'its-hook-sets', input: graph.label(other.key) },
+    isTrial: true,
+  };
+  return new Map(
+    graph.selected().flatMap(({ id }) => (setters.has(id) && !built.has(id) ? [[id, cause]] : [])),
+  );
 }
 
 /** A database in memory starts empty, so a node finds only those parents that the same command has built. */

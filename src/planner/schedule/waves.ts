@@ -1,6 +1,7 @@
 import { groupBy, parentsFirst, reachable } from '../../common/graph.js';
 import type { Decision } from '../../model/plan.js';
 import { type Input, isTest, type Project, type ProjectNode } from '../../model/project.js';
+import { feedbackIn } from '../feedback.js';
 
 /** One `dbt build`. */
 export interface Wave {
@@ -22,10 +23,14 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
   const refreshes = (number: number): boolean => (flags.size > 1 ? number % 2 === 1 : flags.has(true));
   /** By key: the last wave that builds the node or anything above it. */
   const numbers = new Map<string, number>();
-  const edgesOf = (node: ProjectNode): Input[] => [
-    ...node.inputs,
-    ...(node.checks ?? []).map((key) => ({ key })),
-  ];
+  const feedbackOf = feedbackIn(project.nodes);
+  const edgesOf = (node: ProjectNode): Input[] => {
+    const later = feedbackOf(node);
+    return [
+      ...node.inputs.filter(({ key }) => !later.includes(key)),
+      ...(node.checks ?? []).map((key) => ({ key })),
+    ];
+  };
   const waves: Wave[] = [];
   for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);

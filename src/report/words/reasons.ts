@@ -81,6 +81,7 @@ const forcedFor = (
   'its-hook-writes': `${its} hook writes to ${name}, which is built afresh`,
   'its-hook-grants': `${its} hook grants on all tables in the schema of ${name}, which is built afresh`,
   'in-memory': `${name} reads ${it}, and the database is in memory`,
+  'its-hook-sets': `${its} hook changes a setting that also holds for ${name}`,
   selection: `${name} reads selected_resources, which without Statewise's plugin lists only what is built`,
 });
 

@@ -46,6 +46,7 @@ function filesOf(config: Record<string, unknown>, name: string, target: Target):
 export const duckdb: Adapter = {
   type: 'duckdb',
   defaultSchema: () => 'main',
+  viewsSearchOwnSchema: true,
   completeName,
   functionMaterializations: ['table_function'],
   runsPythonHere: true,

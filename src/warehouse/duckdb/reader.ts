@@ -35,12 +35,12 @@ const SESSION_QUERY = `select name, regexp_replace(value, '^(Etc/)?(UTC|GMT)$', 
   where lower(name) in (${RESULT_SETTINGS.map(literal).join(', ')}) order by 1`;
 
 /** DuckDB 2 obeys some settings that it no longer lists, so the profile's value stands for those. */
-function hashSession(listed: Row[], { settings }: Target): string {
+function hashSession(listed: Row[], { settings, external_root: root }: Target): string {
   const names = new Set(listed.map(([name]) => name?.toLowerCase()));
   const unlisted = Object.entries(asRecord(settings))
     .map(([name, value]) => [name.toLowerCase(), String(value)] as const)
     .filter(([name]) => RESULT_SETTINGS.includes(name) && !names.has(name));
-  return hashOf([...listed, ...unlisted.sort()]);
+  return hashOf([...listed, ...unlisted.sort()], root);
 }
 
 const describe = ({ sql }: Relation): string =>

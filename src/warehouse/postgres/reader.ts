@@ -100,6 +100,11 @@ function typePartsQuery(oid: string): string {
     where c.attrelid = ${oid} having count(*) > 0`;
 }
 
+/** A query that groups by it may select the table's other columns too. */
+function primaryKeyQuery(oid: string): string {
+  return `select pg_get_constraintdef(oid) from pg_constraint where conrelid = ${oid} and contype = 'p'`;
+}
+
 function writesOf(tree: PgObject[]): string {
   return hashOf(
     tree.map(({ oid, relkind, definition, storage }) => [oid, relkind === 'v' ? definition : storage]),
@@ -146,7 +151,8 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   const dialect: ScanDialect = {
     settings: `${limit}set local timezone = 'UTC'; set local datestyle = 'ISO'; set local extra_float_digits = 3; `,
     contents: contentsQuery,
-    columns: ({ sql }) => `${columnsOf(oidOf(sql))} union all ${typePartsQuery(oidOf(sql))}`,
+    columns: ({ sql }) =>
+      `${columnsOf(oidOf(sql))} union all ${typePartsQuery(oidOf(sql))} union all ${primaryKeyQuery(oidOf(sql))}`,
     typedColumns: ({ sql }) => `${lookup}select attname::text,
         format_type(atttypid, atttypmod) || ${OWN_COLLATION} || coalesce((${typePartsQuery(oidOf(sql))}), '')
       from pg_attribute where attrelid = ${oidOf(sql)} and attnum > 0 and not attisdropped order by attnum`,

@@ -2,7 +2,9 @@
 import {
   addRow,
   allWith,
+  config,
   COPY,
+  SOURCE,
   described,
   either,
   macro,
@@ -160,6 +162,12 @@ export const projectWide: Topics = {
         on: 'PostgreSQL',
         model: setByHook('{{ target.connect_timeout }}'),
         target: { connect_timeout: 10 + n },
+      }),
+      "a setting that another model's hook makes for the whole database": (n) => ({
+        on: 'DuckDB',
+        models: { '@_first': config(`pre_hook="set global integer_division = true"`) + ONE },
+        model: `-- ${ref('@_first')}\nselect amount / 3 as third from ${SOURCE}`,
+        change: [addRow(n)],
       }),
       'the time zone of its database': (n) => ({
         on: 'PostgreSQL',

@@ -14,6 +14,7 @@ import {
   setAmount,
   snapshot,
   SOURCE,
+  table,
   type Topics,
   VIEW,
 } from '../entry.js';
@@ -31,6 +32,12 @@ const NOT_THERE = later('where id not in (select id from {{ this }})');
 const RANKED = 'select *, row_number() over (partition by amount order by id desc) as place';
 
 const WITH_RUN_ID = `select id, cast('{{ invocation_id }}' as text) as built_by from ${SOURCE}`;
+const twoStamped = (model: string) => (n: number) => ({
+  model,
+  models: { '@_a': WITH_RUN_ID, '@_b': WITH_RUN_ID.replace(SOURCE, 'raw.@_other') },
+  setup: [table(), table('raw.@_other')],
+  change: [addRow(n)],
+});
 const STAMPED = `select id, now() as built_at from ${SOURCE}`;
 /** It takes a new name of a customer only together with rows that have a new stamp. */
 const joinedTo = (parent: string, stamp = 'built_at') =>
@@ -147,6 +154,41 @@ export const restless: Topics = {
       change: [addRow(n)],
     }),
   }),
+
+  'a parent reads its own child, for a watermark': allWith(CHANGES, {
+    'by name': (n) => ({
+      models: {
+        '@_a': `${COPY} where id > (select max(id) from analytics.@_b)`,
+        '@_b': APPENDS + copyOf('@_a'),
+      },
+      setup: [table(), 'create table analytics.@_b as select 0 as id, 0 as amount'],
+      change: [`insert into raw.@ values (${n}0, 1)`],
+    }),
+  }),
+
+  'a hook changes an incremental model after a table has read it': allWith(CHANGES, {
+    'by a delete': (n) => ({
+      models: { '@_history': APPENDS + COPY + NEW_IDS, '@_a_copy': copyOf('@_history') },
+      model: `${config(`post_hook="delete from ${ref('@_history')} where id in (select id from raw.@_erased)"`)}${copyOf('@_a_copy')}`,
+      setup: [table(), 'create table raw.@_erased (id integer)'],
+      change: [`insert into raw.@_erased values (${n - 1})`],
+    }),
+    'which appends all of its source again': (n) => ({
+      models: { '@_history': APPENDS + COPY },
+      model: `${config(`post_hook="insert into ${ref('@_history')} select 0, 0 where false"`)}select 1 as n`,
+      change: [addRow(n)],
+    }),
+  }),
+
+  'the stamps of two tables meet, and only one has new data': allWith(
+    { apart: 'restless' },
+    {
+      'in a union': twoStamped(`${copyOf('@_a')} union ${copyOf('@_b')}`),
+      'in the groups over a union': twoStamped(
+        `select id, count(*) as n from (${copyOf('@_a')} union all ${copyOf('@_b')}) as both_tables group by id, built_by`,
+      ),
+    },
+  ),
 
   'a history takes the time of each build': allWith(CHANGES, {
     'as the updated_at of a snapshot': (n) => ({

@@ -34,6 +34,9 @@ export function opaqueRead(text: string): OpaqueRead {
   };
 }
 
+const COMPARES_ROWS =
+  /\b(?:distinct|union(?! all)|except|intersect|minus|natural|(?:group|order|partition) by)\b/i;
+
 export const operandKey = memoized((name: string): string => hashText(name).slice(0, 5));
 
 /** What is kept of a node's compiled code. */
@@ -56,6 +59,8 @@ export interface CodeFacts {
   /** The same for the names of which it takes the day, and for those in the queries that read its own table. */
   days?: string;
   ofOwnTable?: string;
+  /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
+  comparesRows?: boolean;
   /** The columns that hold the id of the build. */
   runIds?: string[];
   /** It compares something with that id, and so takes other rows in each run. */
@@ -142,6 +147,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
       isOnlyPrinted: !readsClock || undefined,
     },
     operands: keysOf(operands.used),
+    comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     ofOwnTable: keysOf(operands.ofOwnTable),
     runIds: namesRun(compiled) ? findBuildColumns(compiled, dialect, namesRun).own : undefined,

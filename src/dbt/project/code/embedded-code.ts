@@ -25,7 +25,9 @@ export function sqlInConfig(node: ManifestNode): string[] {
   const isEnforced = asRecord(config?.contract).enforced;
   const constraints = isEnforced ? constraintsOf(node) : [];
   const texts = constraints.flatMap(({ type, expression }) =>
-    type === 'foreign_key' ? [] : textsIn(expression),
+    textsIn(expression).map((text) =>
+      type === 'foreign_key' ? `(select 1 from ${text.replace(/\(.*/s, '')})` : text,
+    ),
   );
   const types = [
     ...(isEnforced ? Object.values(node.columns ?? {}).map((column) => asRecord(column).data_type) : []),

@@ -1,7 +1,6 @@
 import { hashOf } from '../../../common/hash.js';
 import type { RunHooks } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
-import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
@@ -49,21 +48,12 @@ export function readRunHooks(
   const { metadata } = manifest;
   const hooks = runHookNodes(manifest)
     .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-    .map(({ name, raw_code: text, package_name: owner }) => ({
-      name,
+    .map(({ raw_code: text, package_name: owner }) => ({
       isOwn: owner === metadata.project_name,
       closure: templates.closure([text ?? '']),
     }));
   if (hooks.length === 0) return undefined;
   const closures = hooks.map(({ closure }) => closure);
-  const shared = adapterOf(metadata.adapter_type).sharedSettings ?? [];
-  const changesSetting = (text: string): boolean =>
-    [...text.matchAll(/\b(?:set|pragma)\s+(?:global\s+)?"?(\w+)/gi)].some(([, name = '']) =>
-      shared.includes(name.toLowerCase()),
-    );
-  const settings = hooks
-    .filter(({ name, closure }) => name.includes('on-run-start') && closure.texts.some(changesSetting))
-    .map(({ closure }) => closure.hash);
   // What a package's macros read is for its own logs.
   const ofProject = hooks.flatMap(({ isOwn, closure }) => (isOwn ? closure : []));
   const own = ofProject
@@ -84,6 +74,5 @@ export function readRunHooks(
       own.some(({ mentions }) => mentions.free.has('run_started_at') || mentions.free.has('modules')) ||
       undefined,
     perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
-    settings: settings.length > 0 ? hashOf(settings) : undefined,
   };
 }

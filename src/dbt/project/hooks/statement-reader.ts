@@ -10,6 +10,7 @@ import type { Observed } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
+import { onlyCalls } from '../../../parse/sql/write-patterns.js';
 import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
 
 /** dbt's own staging and backup relations. */
@@ -20,6 +21,7 @@ const CHANGES_SEARCH_PATH =
 /** So dbt learns the columns of a node's query, for a contract or a snapshot. */
 const ASKS_FOR_COLUMNS = /\blimit\s+0\s*$/i;
 const DROPS_WHAT_USES_IT = /^drop\s+(?:type|domain|function|aggregate|extension)\s[^]*\scascade$/i;
+const FOREIGN_KEY = /\breferences\s+((?:"[^"]*"|[\w.])+)/i;
 const EXPORTS_TABLE = /^copy\s+((?:"[^"]*"|[\w.])+)\s*(?:\([^()]*\)\s*)?to\s/i;
 const GRANTS_ON_ALL =
   /^(?:grant|revoke)\s[^]*\son\s+all\s+(?:\w+\s+){1,2}in\s+schema\s([^]*?)\s(?:to|from)\s/i;
@@ -59,6 +61,10 @@ function isStorable({ sql, parts }: Relation): boolean {
 
 function onlyAdds({ verb, text }: Statement): boolean {
   return verb === 'insert' && !REPLACES_ROWS.test(text);
+}
+
+function mayBeUsersFunction(parts: string[]): boolean {
+  return parts.length > 1 && !isCatalogue(parts);
 }
 
 function isTemporary(parts: string[]): boolean {
@@ -102,6 +108,8 @@ export class StatementReader {
     const onlyDefines =
       (targets.isOwn || !this.node) && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
     if (mayRead(statement) && !onlyDefines) this.addReads(statement, targets);
+    const referenced = statement.verb === 'alter' && FOREIGN_KEY.exec(statement.text)?.[1];
+    if (referenced) this.addReads({ verb: 'select', text: `select * from ${referenced}` }, targets);
   }
 
   observed(): Observed {
@@ -161,6 +169,8 @@ export class StatementReader {
     for (const parts of [...calls, ...calls.flatMap(onPath)])
       if (!this.declaredCalls.has(parts.join('.'))) this.calls.set(parts.join('.'), parts);
     if (node?.traits.logged === 'writes') return;
+    // The functions that a node calls are looked up and followed. Those of the run's hooks are not.
+    this.opaque ||= !node && verb !== 'create' && (onlyCalls(text) || calls.some(mayBeUsersFunction));
     const takesRows = !ASKS_FOR_COLUMNS.test(text);
 
     const shapesRows = isOwn || keys.some((key) => names.known.has(key) || created.has(key));

@@ -4,16 +4,13 @@ import { groupBy } from '../../../common/graph.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { Relation } from '../../../model/facts.js';
 import { isTest, type ProjectNode, refNameOf, type SourceInput } from '../../../model/project.js';
-import { removesRows } from '../../../parse/sql/write-patterns.js';
+import { onlyCalls, removesRows } from '../../../parse/sql/write-patterns.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../templates/static-sql.js';
 import type { InputResolver } from '../input-resolver.js';
 import { effectsOf, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
-
-/** A query that is only run for what its function does, as `select purge()` is. */
-const ONLY_CALLS = /(?:^|;)\s*select\s+(?!set_config)\w+\s*\([^;()]*\)\s*(?:;|$)/i;
 
 /**
  * A source that a hook loads changes after its version was read, and only if dbt runs at all. Such
@@ -62,7 +59,7 @@ export function runHooksLoadOrClear(
     const mayClear =
       opaque ||
       calls.some((parts) => parts.length > 1) ||
-      sqlOf(closure).some((sql) => ONLY_CALLS.test(sql) || removesRows(sql));
+      sqlOf(closure).some((sql) => onlyCalls(sql) || removesRows(sql));
     const isOwn = hook.package_name === manifest.metadata.project_name;
     return [...writes].some((name) => names.has(name)) || (isOwn && mayClear);
   });
