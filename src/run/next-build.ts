@@ -8,7 +8,7 @@ import { step } from '../common/log.js';
 import type { Facts, Relation } from '../model/facts.js';
 import { type Decision, isTrial } from '../model/plan.js';
 import type { Loading, ProjectNode } from '../model/project.js';
-import type { Outcome } from '../model/trace.js';
+import type { Outcome, Trace } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { WarehouseContext } from './context.js';
 
@@ -23,15 +23,27 @@ function firstNewRow(rows: string, { key, isMerged }: Loading): string {
 }
 
 /** Undefined where the next build will run another query, or dbt has not told which one ran. */
-function rowsToAsk(
+function nextQueryOf(
   node: ProjectNode,
   { query, code, fullRefresh }: Outcome,
   before: Facts,
 ): string | undefined {
   const isSame = before.entries.has(node.key) && !fullRefresh && (!code || code === node.dependencies.code);
-  if (query && isSame) return query;
+  return isSame ? query : undefined;
+}
+
+/** Undefined if only a second build can tell. `trace` is that of the build before. */
+function questionOf(node: ProjectNode, trace: Trace, query: string | undefined): string | undefined {
+  const { loading, policy, doubt, relation, type } = node;
+  if (!loading || policy.reuse || doubt) return undefined;
+  // Its second build found an empty table, and so has not shown that it writes the same rows again.
+  if (!trace.isIdempotent)
+    return query && trace.dependencies['own-rows'] === trace.version.data
+      ? firstNewRow(query, {})
+      : undefined;
   // A key that is null or repeated shows in the table too, but a snapshot's keys repeat anyway.
-  return node.loading?.key && node.type === 'model' ? `select * from ${node.relation?.sql}` : undefined;
+  const rows = query ?? (loading.key && type === 'model' ? `select * from ${relation?.sql}` : undefined);
+  return rows && firstNewRow(rows, loading);
 }
 
 /** By key of a model that has just been loaded: whether it was seen to be at rest. `before` is the reading before those builds. */
@@ -47,11 +59,10 @@ export async function askAboutNextBuilds(
     decisions.flatMap((each) => (each.action === 'build' && !isTrial(each) ? each.id : [])),
   );
   const asked = graph.selected().flatMap((node): Relation[] => {
-    const [{ key, loading, policy, doubt }, outcome] = [node, outcomes.get(node.id)];
-    const mayRest = graph.traces.get(key)?.isIdempotent && !policy.reuse && !doubt;
-    const rows =
-      mayRest && loaded.has(node.id) && outcome?.status === 'success' && rowsToAsk(node, outcome, before);
-    return rows && loading ? [{ key, sql: firstNewRow(rows, loading) }] : [];
+    const [trace, outcome] = [graph.traces.get(node.key), outcomes.get(node.id)];
+    if (!trace || outcome?.status !== 'success' || !loaded.has(node.id)) return [];
+    const sql = questionOf(node, trace, nextQueryOf(node, outcome, before));
+    return sql ? [{ key: node.key, sql }] : [];
   });
   if (asked.length === 0 || !warehouse.rowCounts) return new Map();
   const counts = context.host.signal.aborted

@@ -75,7 +75,8 @@ export function recordHookWrites(
     if (
       byRunHooks &&
       (node.type === 'seed' || addsToRows(node)) &&
-      earlier?.dependencies['run-hooks'] !== hooks?.code
+      earlier &&
+      earlier.dependencies['run-hooks'] !== hooks?.code
     )
       trace = { ...trace, version: { ...trace.version, created: hashOf(buildId, key) } };
     if (isWritten && !isReplaced(node) && entry) {

@@ -158,7 +158,7 @@ function traceOfOutcome(
     shapeOf(earlier.dependencies) === shapeOf(versioned) &&
     earlier.stamp?.applied?.triggers === after?.applied?.triggers;
   const isAtRest = run.atRest?.get(node.key);
-  if (isRepeat && isAtRest && node.traits.catchesUp) dependencies['own-rows'] = trace.version.data;
+  if (isRepeat && isAtRest && needsSecondBuild(node, earlier)) dependencies['own-rows'] = trace.version.data;
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
     : pendingOldRows(node, stored);

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{completeName,isBuiltIn,isWildcard}from"./chunk-CBLQZ62D.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
-Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-FHIEXVWT.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-PJYLC7ZK.js";
-import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-V5XXYQIE.js";
-import{StatewiseError,messageOf}from"./chunk-V33RRTHP.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
+import{completeName,isBuiltIn,isWildcard}from"./chunk-RPC6SIBB.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
+Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-ZKEOURYW.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-FGZROMSV.js";
+import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-PWXJWT5C.js";
+import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
 parts,scope}){if(isBuiltIn(parts))return[];let name=completeName(parts,scope),overload={name:parts.join("."),definition:"",scope:name?.database??scope};try{let routine=name&&await client.routine(name);
 return routine?[{...overload,definition:definitionOf(routine),...bodyOf(routine)}]:[{...overload,untracked:"is missing or not granted"}]}catch(error){return[{...overload,untracked:`cannot be looked up\
 : ${troubleOf(error)}`}]}}return followFunctions({dialect:"bigquery",overloads:calls=>Promise.all(calls.map(overloads)),relations:reads=>Promise.resolve(reads.map(({parts,scope})=>[completeName(parts,

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-XIG2BYKT.js";import{zoneOf}from"./chunk-YJF6LIUF.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,escapedLiteral,followFunctions,
-groupBy,hashContents,hashOf,hashTables,missingDoubt,quote,readingOf,rowsOf,settingOf}from"./chunk-V5XXYQIE.js";import"./chunk-V33RRTHP.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-S4BBBBEW.js";import{zoneOf}from"./chunk-YJF6LIUF.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,escapedLiteral,followFunctions,
+groupBy,hashContents,hashOf,hashTables,missingDoubt,quote,readingOf,rowsOf,settingOf}from"./chunk-PWXJWT5C.js";import"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
 stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
     oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
   from pg_proc as p
@@ -46,8 +46,8 @@ filter(({relation})=>!missingDoubt(relation,listed)),loadedAt=await ask(present,
 ${query}
 ) as statewise_probe(loaded_at)`),counts=await ask(present,probe=>probe.query&&!decidesAlone(probe)?`select count(*)::varchar from ${probe.relation.sql}`:void 0),hashes=await ask(present,probe=>{let[count,
 columns]=[counts.get(probe),columnsIn(known,probe.relation)],isSmall=count&&"rows"in count&&Number(count.rows[0]?.[0])<=SMALL_TABLE_ROWS;return columns&&(!probe.query||isSmall||probe.byRows)?hashQuery(
-probe.relation.sql,[columns]):void 0});for(let[{relation},answer]of hashes)scans.push({key:relation.key,of:"all-rows",seconds:answer?.seconds});function readingFor(probe){let doubt=missingDoubt(probe.
-relation,listed);if(doubt)return{doubt};let signal=hashes.get(probe)??counts.get(probe);if(!hashes.has(probe)&&(!probe.query||probe.byRows))return{doubt:{why:"its columns are hidden, or one has a type\
- that cannot be hashed",fix:NAME_A_SIGNAL}};let reading=readingOf(probe,{loadedAt:loadedAt.get(probe),signal});return"doubt"in reading?reading:{data:reading.data,shape:hashOf(columnsIn(known,probe.relation))}}
+probe.relation.sql,[columns]):void 0});for(let[{relation},answer]of hashes)scans.push({key:relation.key,of:"version",seconds:answer?.seconds});function readingFor(probe){let doubt=missingDoubt(probe.relation,
+listed);if(doubt)return{doubt};let signal=hashes.get(probe)??counts.get(probe);if(!hashes.has(probe)&&(!probe.query||probe.byRows))return{doubt:{why:"its columns are hidden, or one has a type that can\
+not be hashed",fix:NAME_A_SIGNAL}};let reading=readingOf(probe,{loadedAt:loadedAt.get(probe),signal});return"doubt"in reading?reading:{data:reading.data,shape:hashOf(columnsIn(known,probe.relation))}}
 return new Map(probes.map(probe=>[probe.relation.key,readingFor(probe)]))}return{catalog,versions,functions:names=>catalogue.functions(names),rowCounts:tables=>countRows(hasher,tables),checksums:tables=>hashTables(
 hasher,tables),contents:requests=>hashContents(hasher,requests),close:()=>runner.close()}}export{redshiftReader};
