@@ -7,7 +7,8 @@ export default {
   setupFiles: ['./__tests__/support/offline.js'],
   globalSetup: './__tests__/support/warm-dbt.js',
   testSequencer: './__tests__/support/slowest-first.js',
-  maxWorkers: 2,
+  // One more than a small runner has cores, since many tests wait for a clock or a server.
+  maxWorkers: 3,
   // A guard against hangs, not a measure of speed.
   testTimeout: 600_000,
 };

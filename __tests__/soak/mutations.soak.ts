@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { askOracle } from './oracle/ask.js';
+import { askOracle } from '../run/oracle/ask.js';
 
 /** What the oracle says of the product with one piece of its source replaced. */
 async function errorOfMutant(mode: Parameters<typeof askOracle>[0], file: string, from: string, to: string) {
