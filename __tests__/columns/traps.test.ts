@@ -102,6 +102,7 @@ test.each([
   ],
   ['bigquery', 'select item from `proj`.`s`.`p` as t, t.c as item', 'changed removed'],
   ['bigquery', 'select item from `proj.s.p`, unnest(a) as item with offset as place', ''],
+  ['duckdb', 'select m from (select c + 1 as k, alias.k * 2 as m from s.p) as t', ALL],
   ['databricks', 'select item from s.p lateral view explode(a) t as item', ALL],
   ['duckdb', 'select unnamed_subquery as j from (select * from s.p)', ALL],
   ['spark', 'select `(id)?+[a-z]+` from s.p', ALL],

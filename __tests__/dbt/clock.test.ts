@@ -81,6 +81,22 @@ test.each([
     1,
   ],
   [`select id ${FROM}, unnest(tags) as tag(name), (values (1)) as one(n)`, 'table', undefined, undefined],
+  [`select id, (select max(built_at) ${FROM})::date as day ${FROM}`, 'table', 'run', 1],
+  [`select cast(built_at as varchar(10)) as built_on ${FROM}`, 'table', 'run', 1],
+  [`select (to_jsonb(o) ->> 'built_at')::date as day ${FROM} as o`, 'table', 'run', 1],
+  [`select id ${FROM} where due < (select * ${FROM})`, 'table', 'run', 1],
+  [
+    `select built_at, year(built_at) as y ${FROM} where built_at > (select max(built_at) from shop.analytics.child)`,
+    'incremental',
+    'run',
+    1,
+  ],
+  [
+    `select greatest(o.built_at, o.due) as built_at ${FROM} as o where greatest(o.built_at, o.due) > (select max(built_at) from shop.analytics.child)`,
+    'incremental',
+    undefined,
+    1,
+  ],
 ])('below a stamp, %s as a %s has the pace %s', (sql, materialized, pace, parents) => {
   const { project } = sketch({
     sql: 'select 1 as id, now() as built_at',

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { findBuildColumns } from '../../src/parse/sql/build-columns.js';
-import { mayNeedMoreBuilds } from '../../src/parse/sql/self-reads.js';
+import { selfReadOf } from '../../src/parse/sql/self-reads.js';
 
-const needsMore = (sql: string) =>
-  mayNeedMoreBuilds(sql, 'postgres', (parts) => parts.join('.') === 'a.this', ['day']);
+const readOf = (sql: string) => selfReadOf(sql, 'postgres', (parts) => parts.join('.') === 'a.this', ['day']);
+const needsMore = (sql: string) => readOf(sql) === 'catches-up';
 const MAX = '(select max(id) from a.this)';
 
 test.each([
@@ -49,6 +49,20 @@ test.each([
   'with fresh as (select * from events where id not in (select id from a.this)), few as (select * from fresh limit 9) select * from few',
   `select day, count(*) from events where id >= ${MAX} - 3 group by day`,
 ])('a second build may add more: %s', (sql) => expect(needsMore(sql)).toBe(true));
+
+const RECENT = `select * from events where id >= ${MAX}`;
+
+test.each([
+  [RECENT, 'takes-again'],
+  [`select distinct on (kind) * from events where id >= ${MAX} order by kind, id desc`, 'takes-again'],
+  [`select * from events where id > ${MAX}`, 'takes-new'],
+  ["select id, case when id not in (select id from a.this) then 'new' end from events", 'takes-new'],
+  [`select id, id >= ${MAX} as is_last from events`, 'catches-up'],
+  [`select distinct on (kind) * from events where id >= ${MAX} order by kind, n desc`, 'catches-up'],
+  [`with e as (${RECENT}) select id, n / (select sum(n) from e) from e`, 'catches-up'],
+  [`with e as (${RECENT}) select e.id, f.n from e join e as f using (kind)`, 'catches-up'],
+  [`with e as (${RECENT}) select max(id) as id, sum(n) from e`, 'catches-up'],
+])('%s %s', (sql, expected) => expect(readOf(sql)).toBe(expected));
 
 test('finds the columns that hold only the time of the build, and their copies', () => {
   const sql = `select id, now() as a, cast(current_timestamp as timestamp with time zone) as "B", now() - seen_at as age,

@@ -94,6 +94,8 @@ export interface Traits {
   byChance?: boolean;
   /** A build starts from the rows that are there, so only a second one from the same inputs shows whether it adds more. */
   mayAddRows?: boolean;
+  /** Its first build takes a name, as of an index, that its second may find taken. */
+  mayFailAgain?: boolean;
   /** It may leave rows for a later build, so that one empty build says nothing about the next load. */
   catchesUp?: boolean;
   /** Its templates read `selected_resources`. */
@@ -127,6 +129,8 @@ export interface Loading {
   key?: string[];
   /** Two rows with the same key are not simply written as they are. */
   isMerged?: boolean;
+  /** Its query may give only some of the rows that the table has for a key. */
+  hasLookback?: boolean;
 }
 
 export interface ProjectNode {

@@ -106,7 +106,7 @@ export type Reason =
       detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures' | 'during-run';
       input: Label;
     } & Difference)
-  | { code: 'new-data'; detail: 'catching-up' | 'second-build' | 'not-idempotent' }
+  | { code: 'new-data'; detail: 'catching-up' | 'second-build' | 'second-try' | 'not-idempotent' }
   | ({
       code: 'clock-moved';
       grain: Grain | 'run';

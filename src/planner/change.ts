@@ -52,6 +52,7 @@ const WITHOUT_OWN_CAUSES: Traits = {
   selfRefreshing: false,
   catchesUp: false,
   mayAddRows: false,
+  mayFailAgain: false,
   runHooksWrite: false,
 };
 

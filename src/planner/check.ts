@@ -3,7 +3,8 @@ import { idsToBuild, isTrial } from '../model/plan.js';
 import { type AuditOptions, buildToCheck, sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
 import type { Progress } from './progress.js';
-import { builtTogether, wholeSelection } from './schedule/built-together.js';
+import { builtTogether } from './schedule/built-together.js';
+import { companionsOf, wholeSelection } from './schedule/companions.js';
 import { nodesForRunHooks } from './schedule/run-hooks.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
@@ -39,9 +40,13 @@ export function checkAll(
   const withGroups = (checked: Checked): Checked => {
     const ids = idsToBuild(checked);
     const ofSelection = options.narrowsSelection && !progress ? wholeSelection(graph, ids) : [];
-    const missing = [...ofSelection, ...builtTogether(graph, ids, progress)].filter(
-      ([id]) => !extras.added.has(id),
-    );
+    const missing = [
+      ...new Map([
+        ...companionsOf(graph, ids, progress),
+        ...builtTogether(graph, ids, progress),
+        ...ofSelection,
+      ]),
+    ].filter(([id]) => !extras.added.has(id));
     for (const [id, cause] of missing) extras.added.set(id, cause);
     return missing.length > 0 ? withGroups(walk()) : checked;
   };

@@ -3,7 +3,7 @@
  * it does not is never assumed: after each edit, one more build must show it.
  */
 
-import type { ProjectNode } from '../model/project.js';
+import type { ProjectNode, Traits } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import type { Trace } from '../model/trace.js';
 
@@ -13,12 +13,16 @@ export const FROM_SCRATCH = '';
 /** One such build may only add what the first left out. Two show a pattern. */
 const REPEATS_OF_A_PATTERN = 2;
 
+export function mustBeRepeated({ mayAddRows, mayFailAgain }: Traits): boolean {
+  return mayAddRows === true || mayFailAgain === true;
+}
+
 /** With `reuse: true`, the user accepts whatever a second build would do. */
 export function needsSecondBuild(
   { traits, policy }: ProjectNode,
   trace?: Pick<Trace, 'isIdempotent'>,
 ): boolean {
-  return Boolean(traits.catchesUp || (traits.mayAddRows && !trace?.isIdempotent)) && !policy.reuse;
+  return Boolean(traits.catchesUp || (mustBeRepeated(traits) && !trace?.isIdempotent)) && !policy.reuse;
 }
 
 export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): boolean {
@@ -27,7 +31,8 @@ export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): bo
 
 export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
   if (isNotIdempotent(node, trace)) return { code: 'new-data', detail: 'not-idempotent' };
-  return { code: 'new-data', detail: node.traits.catchesUp ? 'catching-up' : 'second-build' };
+  if (node.traits.catchesUp) return { code: 'new-data', detail: 'catching-up' };
+  return { code: 'new-data', detail: node.traits.mayFailAgain ? 'second-try' : 'second-build' };
 }
 
 /** Whether the trace may hold the SQL of the model's first build, which `is_incremental()` has changed since. */

@@ -22,6 +22,18 @@ function firstNewRow(rows: string, { key, isMerged }: Loading): string {
   return `(select 1 as one ${from}${key ? filter : ''} limit 1) as first_row`;
 }
 
+/** As that, where a key's rows in the table must also be as many as those that the query gives for it. */
+function firstUnmatchedKey(rows: string, table: string, { key = [], isMerged }: Loading): string {
+  const names = key.map((_, at) => `statewise_key_${at}`);
+  const list = key.map((part, at) => `${part} as ${names[at]}`).join(', ');
+  const matches = key.map((part, at) => `(${part}) = taken.${names[at]}`).join(' and ');
+  return `(with statewise_keys as (select ${list} from (\n${rows}\n) as next_build)
+    select 1 as one from (
+      select ${names.join(', ')}, 1 as side from statewise_keys
+      union all select ${list}, -1 as side from ${table} join (select distinct * from statewise_keys) as taken on ${matches}) as sides
+    group by ${names.join(', ')} having sum(side) <> 0${isMerged ? ' or count(*) > 2' : ''} limit 1) as first_row`;
+}
+
 /** Undefined where the next build will run another query, or dbt has not told which one ran. */
 function nextQueryOf(
   node: ProjectNode,
@@ -41,6 +53,7 @@ function questionOf(node: ProjectNode, trace: Trace, query: string | undefined):
     return query && trace.dependencies['own-rows'] === trace.version.data
       ? firstNewRow(query, {})
       : undefined;
+  if (query && loading.hasLookback && relation) return firstUnmatchedKey(query, relation.sql, loading);
   // A key that is null or repeated shows in the table too, but a snapshot's keys repeat anyway.
   const rows = query ?? (loading.key && type === 'model' ? `select * from ${relation?.sql}` : undefined);
   return rows && firstNewRow(rows, loading);

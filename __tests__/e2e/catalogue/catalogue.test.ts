@@ -103,6 +103,7 @@ function playRestless(warehouse: Warehouse, entries: Listed[]) {
     );
     if (!entry.mayAlwaysBuild)
       expect({ builtWithNoChange: builtIn(twins.runs[2], entry) }).toEqual({ builtWithNoChange: [] });
+    if (entry.at(1).restsAfterLoad) expect(builtIn(twins.runs[4], entry)).toEqual([]);
   });
 
   testExitCodes(() => twins.runs);

@@ -21,6 +21,8 @@ export interface Parts {
   alone?: true;
   /** Plain dbt cannot build it on every run. Only in the project `restless`, where both sides run every time. */
   fails?: true;
+  /** In the project `restless`: the run after its load must reuse it. */
+  restsAfterLoad?: true;
   /** Why it is right to build this entry on every run. All other entries must come to be reused. */
   mayAlwaysBuild?: string;
 

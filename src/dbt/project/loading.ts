@@ -1,5 +1,6 @@
 import { asText, textsIn } from '../../common/records.js';
 import type { Loading, Traits } from '../../model/project.js';
+import type { SelfRead } from '../../parse/sql/self-reads.js';
 import type { Adapter } from '../../warehouse/adapter.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
 import { materializationName } from './materializations.js';
@@ -12,7 +13,12 @@ export function uniqueKeyOf({ config }: ManifestNode): string[] {
 }
 
 /** Undefined for a strategy that does more than add or replace the query's rows, and for a query that a build changes. */
-export function loadingOf(node: ManifestNode, traits: Traits, adapter: Adapter): Loading | undefined {
+export function loadingOf(
+  node: ManifestNode,
+  traits: Traits,
+  adapter: Adapter,
+  selfRead: SelfRead | undefined,
+): Loading | undefined {
   const name = materializationName(node);
   const key = uniqueKeyOf(node);
   if (name === 'snapshot') return key.length > 0 && !traits.catchesUp ? { key, isMerged: true } : undefined;
@@ -21,13 +27,13 @@ export function loadingOf(node: ManifestNode, traits: Traits, adapter: Adapter):
     (given !== 'default' && asText(given)) || (adapter.mergesByDefault ? 'merge' : 'delete+insert');
   if (name !== 'incremental' || !['append', 'merge', 'delete+insert'].includes(strategy)) return undefined;
   if (traits.catchesUp && (traits.queriesData || traits.hooksMayEdit)) return undefined;
-  // A predicate hides old rows from the key, and a model that catches up may give a key other values the next time.
+  // A predicate hides old rows from the key. And unless a query is known to give a row the same values again, any row is news.
   const goesByKey =
     key.length > 0 &&
     strategy !== 'append' &&
     !traits.catchesUp &&
+    selfRead !== 'takes-new' &&
     textsIn([filters, predicates]).length === 0;
-  // Without a key, each row that a pre-hook deletes would seem to be a new one.
-  if (!goesByKey) return traits.hooksMayEdit ? undefined : {};
-  return { key, isMerged: strategy === 'merge' };
+  if (!goesByKey) return {};
+  return { key, isMerged: strategy === 'merge', hasLookback: selfRead === 'takes-again' };
 }

@@ -153,7 +153,7 @@ export class ProjectReader {
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
-    followStamps([...nodes.values()], this.code.facts, manifest);
+    followStamps([...nodes.values()], this.code, manifest);
     markLoadedSources(manifest, this.callGraph, resolver, hookWrites);
     markWrittenNodes(manifest, this.callGraph, [...nodes.values()], hookWrites);
     if (adapterOf(manifest.metadata.adapter_type).stagesExternalTables)

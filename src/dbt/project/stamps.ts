@@ -4,9 +4,10 @@ import { parentsFirst } from '../../common/graph.js';
 import { textsIn } from '../../common/records.js';
 import { usesOf, usesValuesOf } from '../../model/columns.js';
 import { addClock, addsToRows, type ProjectNode } from '../../model/project.js';
-import { ANY_COLUMN } from '../../parse/sql/stamps.js';
+import { ANY_COLUMN } from '../../parse/sql/operands.js';
 import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
 import { type CodeFacts, operandKey } from './code/code-facts.js';
+import type { NodeCodeReader } from './code/node-code.js';
 import { hooksOf } from './hooks/node-hooks.js';
 
 interface Stamp {
@@ -32,7 +33,8 @@ const wordsIn = (texts: string[]): string[] => texts.join(' ').toLowerCase().spl
  * Plain dbt renews a stamp on every run. A model that keeps its rows and compares a stamp with them needs it renewed
  * whenever it is built. Any other use of a time is a use of the clock.
  */
-export function followStamps(nodes: ProjectNode[], facts: Map<string, CodeFacts>, manifest: Manifest): void {
+export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifest: Manifest): void {
+  const { facts } = code;
   if (!nodes.some(({ id }) => ownStamps(facts.get(id)).size > 0)) return;
   const carried = new Map<string, Stamps>();
   for (const node of parentsFirst(nodes, ({ inputs }) => inputs.map(({ key }) => key))) {
@@ -42,7 +44,7 @@ export function followStamps(nodes: ProjectNode[], facts: Map<string, CodeFacts>
     const own = ownStamps(facts.get(node.id));
     // A model that makes a stamp of its own may still filter on its parent's, by the same name.
     const visible = withCopies(node, new Map([...own, ...stamps]));
-    noteUses(node, source, facts.get(node.id), visible);
+    noteUses(node, source, code, visible);
     const given = withCopies(node, new Map([...stamps, ...own]));
     // A view too keeps what its template has printed.
     const keeps = (stamp: Stamp): boolean =>
@@ -54,19 +56,17 @@ export function followStamps(nodes: ProjectNode[], facts: Map<string, CodeFacts>
   }
 }
 
-function noteUses(
-  node: ProjectNode,
-  source: ManifestNode,
-  facts: CodeFacts | undefined,
-  stamps: Stamps,
-): void {
+function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader, stamps: Stamps): void {
   if (stamps.size === 0) return;
-  const { operands = '', days = '', ofOwnTable = '' } = facts ?? {};
+  const facts = code.facts.get(node.id);
+  const { operands = '', computed = '', days = '', ofOwnTable = '' } = facts ?? {};
   const config = source.config ?? {};
   // In Python, in a template's queries and in a hook that edits rows, any mention counts.
   const mentioned = wordsIn([
     ...(node.language === 'python' ? [source.raw_code ?? ''] : []),
-    ...((node.traits.queriesData && source.raw_code?.match(JINJA)) || []),
+    ...(node.traits.queriesData
+      ? code.closureOf(source).texts.flatMap((text) => text.match(JINJA) ?? [])
+      : []),
     ...(node.traits.hooksMayEdit ? hooksOf(config).map(({ sql }) => sql) : []),
   ]);
   const compared = addsToRows(node) ? wordsIn(COMPARES.flatMap((key) => textsIn(config[key]))) : [];
@@ -86,7 +86,10 @@ function noteUses(
   const readsOwnStamps = [...stamps.keys()].some((name) => ofOwnTable.includes(operandKey(name)));
   for (const [name, stamp] of used.filter(([, { isTime }]) => isTime)) {
     const isKept = stamp.tables.length > 0;
-    const pace = isOperand(name) && !(readsOwnStamps && isKept) ? 'run' : isDay(name) && 'day';
+    const pace =
+      isOperand(name) && !(readsOwnStamps && isKept && !computed.includes(operandKey(name)))
+        ? 'run'
+        : isDay(name) && 'day';
     if (!pace) continue;
     const place = `its use of the column ${name}, which holds the time of a build`;
     addClock(node.traits, isKept || mentioned.includes(name) ? 'clockAtBuild' : 'clockInSql', pace, place);

@@ -11,7 +11,7 @@ import { followsRowOrder, readsStorage } from './outline/storage.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
 import { spellingOf } from './words/spelling.js';
-import { type Operands, operandsOf } from './stamps.js';
+import { type Operands, operandsOf } from './operands.js';
 import { hasStar } from './star.js';
 
 export interface SqlAnalysis {
@@ -59,7 +59,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       readsSession: false,
       readsClock: false,
       clockUse: () => undefined,
-      operands: () => ({ used: [], days: [], ofOwnTable: [] }),
+      operands: () => ({ used: [], computed: [], days: [], ofOwnTable: [] }),
       selectsStar: false,
     };
   }

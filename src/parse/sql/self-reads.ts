@@ -6,7 +6,9 @@ import { type Code, indexesFrom } from './code.js';
 import type { Dialect } from './dialects.js';
 import { nameAt } from './names.js';
 import { findReads } from './reads/reads.js';
+import { isName } from './select-list.js';
 import { scanCode } from './statements.js';
+import { AGGREGATES, ORDERED_AGGREGATES } from './words/functions.js';
 
 const STARTS_A_QUERY = wordSet('select with from');
 const TAKES_SOME_ROWS = wordSet('limit top fetch offset sample tablesample rownum');
@@ -17,31 +19,35 @@ const ENDS_A_COMPARISON = wordSet(
 const COMPARISONS = wordSet('> >= < <= = <> != between in like');
 
 /**
- * Whether a build may leave rows for the next. That is ruled out only for a query that reads its own table in lower
- * bounds and anti-joins alone, and after that neither limits its rows nor has a window or a group over rows that it takes again.
- * A bound on a column of its `uniqueKey` cuts no group in two.
+ * What a query does that reads its own table:
+ *
+ *   takes-new     It has anti-joins or strict lower bounds, which are meant to leave out all rows that are there.
+ *   takes-again   It has a lookback, and gives each row in it the same values however far back that reaches.
+ *   catches-up    Anything else, such as a `limit` or an upper bound. A build may leave rows for the next.
  */
-export function mayNeedMoreBuilds(
+export type SelfRead = 'takes-new' | 'takes-again' | 'catches-up';
+
+/** Undefined if the query does not read its own table. */
+export function selfReadOf(
   sql: string,
   dialect: Dialect,
   isOwn: (parts: string[]) => boolean,
-  uniqueKey: string[] = [],
-): boolean {
+  uniqueKey: string[],
+): SelfRead | undefined {
   const code = scanCode(sql, dialect);
-  if (!code) return true;
+  if (!code) return 'catches-up';
   const reads = findReads(code).items.flatMap((item) =>
     item.kind === 'relation' && isOwn(item.parts) ? item.at : [],
   );
-  if (reads.length === 0) return false;
+  if (reads.length === 0) return undefined;
   const query = new SelfReadingQuery(code, reads);
   const bounds = reads.filter((at) => !query.isAntiJoin(at));
-  if (query.limitsRows(bounds.length < reads.length) || !bounds.every((at) => query.isLowerBound(at)))
-    return true;
-  const takingAgain = bounds.filter((at) => !query.takesOnlyNewRows(at));
-  return (
-    (takingAgain.length > 0 && query.hasWindow()) ||
-    (takingAgain.some((at) => !query.isBoundOn(at, uniqueKey)) && query.hasGroups())
-  );
+  const hasAntiJoin = bounds.length < reads.length;
+  if (query.limitsRows(hasAntiJoin) || !bounds.every((at) => query.isLowerBound(at))) return 'catches-up';
+  const lookbacks = bounds.filter((at) => !query.takesOnlyNewRows(at));
+  if (lookbacks.length === 0) return 'takes-new';
+  if (!query.takesRowsOneByOne(lookbacks, uniqueKey)) return 'catches-up';
+  return hasAntiJoin ? 'takes-new' : 'takes-again';
 }
 
 /** The bracket of the innermost query around the token, or -1 for the outermost query. */
@@ -94,27 +100,55 @@ class SelfReadingQuery {
     });
   }
 
-  /** A window's values depend on which other rows the same build takes. Ranks are judged by `limitsRows`. */
-  hasWindow(): boolean {
+  /** Whether no row's values depend on which other rows the lookbacks take. A bound on a column of the key cuts no group in two. */
+  takesRowsOneByOne(lookbacks: number[], uniqueKey: string[]): boolean {
     const { code } = this;
-    return code.tokens.some((_token, at) => {
-      const isCall = code.kind(at) === 'word' && code.key(at + 1) === '(' && !RANKS.has(code.key(at));
-      const isWindow = isCall && ['over', 'ignore'].includes(code.key(code.closer(at + 1) + 1));
-      return isWindow && this.dependent.has(queryAround(this.code, at));
-    });
-  }
-
-  hasGroups(): boolean {
-    const { code } = this;
-    return code.tokens.some(
-      (_token, at) => code.skip(at, 'group', 'by') > at && this.dependent.has(queryAround(code, at)),
+    const ofBounds = new Set(lookbacks.map((at) => queryAround(code, at)));
+    const boundNames = lookbacks.map((at) => this.namesIn(queryAround(code, at), at));
+    const key = uniqueKey.map((name) => name.replace(/["`]/g, '').toLowerCase());
+    const isOnKey = boundNames.every((names) => names.some((name) => key.includes(name)));
+    const goesByBound = (from: number, to: number): boolean =>
+      this.namesIn(this.find(from, to, ['order']), to).some((name) => boundNames.flat().includes(name));
+    const isFine = (at: number): boolean => {
+      const [word, open] = [code.key(at), queryAround(code, at)];
+      if (!this.dependent.has(open) || ofBounds.has(open)) return true;
+      const end = open < 0 ? code.length : code.closer(open);
+      if (word === 'distinct' && code.key(at + 1) === 'on') return goesByBound(at, end);
+      if (code.skip(at, 'group', 'by') > at) return isOnKey;
+      if (code.kind(at) !== 'word' || code.key(at + 1) !== '(') return true;
+      const after = code.closer(at + 1) + 1;
+      if (RANKS.has(word)) return goesByBound(after, code.closer(after + 1));
+      if (['over', 'ignore'].includes(code.key(after))) return false;
+      return !(AGGREGATES.has(word) || ORDERED_AGGREGATES.has(word)) || this.has(at, end, 'group', 'by');
+    };
+    const isReadOnce = (open: number): boolean =>
+      open < 0 ||
+      ofBounds.has(open) ||
+      this.usesOf(open).filter((at) => ['from', 'join'].includes(code.key(at - 1))).length < 2;
+    return (
+      [...ofBounds].every((open) => this.isInFilter(open)) &&
+      [...this.dependent].every(isReadOnce) &&
+      indexesFrom(0, code.length).every(isFine)
     );
   }
 
-  isBoundOn(at: number, columns: string[]): boolean {
+  /** False for a subquery in a select list. */
+  private isInFilter(open: number): boolean {
     const { code } = this;
-    const names = columns.map((name) => name.replace(/["`]/g, '').toLowerCase());
-    return indexesFrom(queryAround(code, at), at).some((each) => names.includes(nameAt(code, each)));
+    const outer = queryAround(code, open);
+    const clause = indexesFrom(outer + 1, open).findLast(
+      (at) => ['select', 'from', 'where'].includes(code.key(at)) && code.around[at] === outer,
+    );
+    return code.key(open - 1) === 'as' || code.key(clause ?? -1) !== 'select';
+  }
+
+  private namesIn(from: number, to: number): string[] {
+    const { code } = this;
+    return indexesFrom(from, to).flatMap((at) =>
+      isName(code, at) && !['(', '.'].includes(code.key(at + 1)) && code.key(at) !== 'from'
+        ? nameAt(code, at)
+        : [],
+    );
   }
 
   /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */

@@ -26,6 +26,7 @@ import {
   FROM_SCRATCH,
   holdsFirstBuildCode,
   idempotenceAfter,
+  mustBeRepeated,
   needsSecondBuild,
 } from '../second-build.js';
 import { Versions } from '../versions.js';
@@ -152,10 +153,13 @@ function traceOfOutcome(
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, build);
   const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
   const isRepeat =
-    node.traits.mayAddRows &&
+    mustBeRepeated(node.traits) &&
     earlier &&
     !isFromScratch &&
     shapeOf(earlier.dependencies) === shapeOf(versioned) &&
+    // A snapshot keeps its columns' types, and may then never hold the very value that it is given.
+    (node.type !== 'snapshot' ||
+      [...inputs].every(([key, { version }]) => earlier.consumed[key]?.shape === version.shape)) &&
     earlier.stamp?.applied?.triggers === after?.applied?.triggers;
   const isAtRest = run.atRest?.get(node.key);
   if (isRepeat && isAtRest && needsSecondBuild(node, earlier)) dependencies['own-rows'] = trace.version.data;
@@ -178,7 +182,9 @@ function traceOfOutcome(
     oldRows: keepsOldRows ? oldRows : undefined,
     observed,
     // For a model that catches up, `own-rows` calls for the next build.
-    ...(isRepeat && (isAtRest !== false || node.traits.catchesUp) && idempotenceAfter(earlier, rows)),
+    ...(isRepeat &&
+      (isAtRest !== false || node.traits.catchesUp) &&
+      idempotenceAfter(earlier, node.traits.mayFailAgain ? 'same' : rows)),
     failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
   };
 }

@@ -36,6 +36,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
   'catching-up': `${it} reads its own rows, so another build may add more`,
   'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
+  'second-try': `${it} makes an index, a constraint or a table by name, and no second build has yet shown that this works again`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,
 });
 

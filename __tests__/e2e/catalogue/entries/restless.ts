@@ -61,6 +61,15 @@ export const restless: Topics = {
         model: APPENDS + COPY + later('where absent > 0'),
         change: [addRow(n)],
       }),
+      'and that of a table, whose hook names an index': (n) => ({
+        on: 'PostgreSQL',
+        model: config("post_hook='create index @_index on {{ this }} (id)'") + COPY,
+        change: [addRow(n)],
+      }),
+      'and that of a table, whose hook makes a copy': (n) => ({
+        model: config("post_hook='create table raw.@_copy as select * from {{ this }}'") + COPY,
+        change: [addRow(n)],
+      }),
       'for a hook that adds an index again': (n) => ({
         model: incremental("unique_key='id', post_hook='create index @_index on {{ this }} (id)'") + COPY,
         change: [addRow(n)],
@@ -93,6 +102,20 @@ export const restless: Topics = {
     'with a key that is null': (n) => ({
       model: incremental("unique_key='amount'") + COPY + later(`where id >= ${HIGHEST}`),
       change: [`insert into raw.@ values (${n}0, null)`],
+    }),
+    'with a key of several rows, of which its lookback takes the last': (n) => ({
+      model:
+        incremental("unique_key='amount', incremental_strategy='delete+insert'") +
+        COPY +
+        later(`where id >= ${HIGHEST}`),
+      change: [`insert into raw.@ values (${n}1, 5), (${n}2, 5)`],
+    }),
+    'with two versions of a key, between which it swings': (n) => ({
+      model:
+        incremental("unique_key='id', incremental_strategy='delete+insert'") +
+        COPY +
+        later('where (id, amount) not in (select id, amount from {{ this }})'),
+      change: [`insert into raw.@ values (1, ${n})`],
     }),
     'with a null that its anti-join never finds': (n) => ({
       model: `${APPENDS}${COPY} as s${later('where not exists (select 1 from {{ this }} as t where t.amount = s.amount)')}`,
@@ -154,6 +177,28 @@ export const restless: Topics = {
       change: [addRow(n)],
     }),
   }),
+
+  'an incremental model with a lookback writes the same rows again': allWith(
+    { apart: 'restless', restsAfterLoad: true },
+    {
+      'by one key': (n) => ({
+        model: incremental("unique_key='id'") + COPY + later(`where id >= ${HIGHEST} - 1`),
+        change: [addRow(n)],
+      }),
+      'by two, in a merge': (n) => ({
+        on: 'PostgreSQL',
+        model:
+          incremental("unique_key=['id', 'amount'], incremental_strategy='merge'") +
+          COPY +
+          later(`where id >= ${HIGHEST} - 1`),
+        change: [addRow(n)],
+      }),
+      'or none, where it compares with its latest rows': (n) => ({
+        model: `${APPENDS}${COPY} as s${later('where (id, amount) not in (select id, amount from (select *, rank() over (partition by id order by amount desc) as place from {{ this }}) as t where place = 1)')}`,
+        change: [addRow(n)],
+      }),
+    },
+  ),
 
   'a parent reads its own child, for a watermark': allWith(CHANGES, {
     'by name': (n) => ({

@@ -8,7 +8,7 @@ import { findBuildColumns, mayCopyBuildColumn } from '../../../parse/sql/build-c
 import type { ClockUse } from '../../../parse/sql/clock-use.js';
 import { splitName } from '../../../parse/sql/names.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
-import { mayNeedMoreBuilds } from '../../../parse/sql/self-reads.js';
+import { type SelfRead, selfReadOf } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, zonesOfSql } from '../clock.js';
@@ -56,7 +56,8 @@ export interface CodeFacts {
   clock?: ClockUse & { isOnlyPrinted?: boolean };
   /** For each name that it filters or computes on: its `operandKey`, which cannot quote a row as the name could. */
   operands?: string;
-  /** The same for the names of which it takes the day, and for those in the queries that read its own table. */
+  /** The same for those that it does more with than compare, those of which it takes the day, and those in the queries that read its own table. */
+  computed?: string;
   days?: string;
   ofOwnTable?: string;
   /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
@@ -70,7 +71,7 @@ export interface CodeFacts {
   pivots?: boolean;
   zones?: string[];
   calls?: string[][];
-  catchesUp?: boolean;
+  selfRead?: SelfRead;
   buildColumns?: BuildColumns;
   callsStartFunction?: boolean;
 }
@@ -149,6 +150,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     operands: keysOf(operands.used),
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
+    computed: keysOf(operands.computed),
     ofOwnTable: keysOf(operands.ofOwnTable),
     runIds: namesRun(compiled) ? findBuildColumns(compiled, dialect, namesRun).own : undefined,
     goesByRunId: (namesRun(compiled) && isCompared(normal, `'${invocationId}'`)) || undefined,
@@ -160,7 +162,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     selectsStar: selectsStar || undefined,
     zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
-    catchesUp: (readsItself && mayNeedMoreBuilds(compiled, dialect, isOwn, uniqueKeyOf(node))) || undefined,
+    selfRead: readsItself ? selfReadOf(compiled, dialect, isOwn, uniqueKeyOf(node)) : undefined,
     buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
   };
 }

@@ -39,15 +39,15 @@ export function sqlInConfig(node: ManifestNode): string[] {
     if (!value || isIgnoredConfig(key)) continue;
     // An adapter may paste any other, as dbt-duckdb does the parts of a merge.
     for (const text of textsIn(value))
-      if (
-        SQL_CONFIG.includes(key) ||
-        /\(\s*select\b/i.test(text) ||
-        (COMPARES.test(text) && CLOCK_IN_TEXT.test(text))
-      )
+      if (SQL_CONFIG.includes(key) || /\(\s*select\b/i.test(text) || CLOCK_IN_TEXT.test(text))
         texts.push(text);
   }
   // Most are a column's name or the default of `fail_calc`, which need no analysis.
   return texts.filter((text) => text !== 'count(*)' && /[(_]/.test(text));
+}
+
+export function hasNamedConstraint(node: ManifestNode): boolean {
+  return Boolean(asRecord(node.config?.contract).enforced) && constraintsOf(node).some(({ name }) => name);
 }
 
 /** dbt renders a generic test's arguments. `all` also has the nested ones, and bare calls such as `var('a')`. */

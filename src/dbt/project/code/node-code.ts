@@ -40,7 +40,13 @@ import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
 import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
-import { COMPARES, overloadsOf, sqlInConfig, templatesInTestArguments } from './embedded-code.js';
+import {
+  COMPARES,
+  hasNamedConstraint,
+  overloadsOf,
+  sqlInConfig,
+  templatesInTestArguments,
+} from './embedded-code.js';
 import { isBoundToInputs } from './outline.js';
 
 export const START_FUNCTION = 'hidden:on-run-start function';
@@ -172,6 +178,8 @@ export class NodeCodeReader {
       traits.keepsRows ||
       node.resource_type === 'snapshot' ||
       (isCustom(node) && 'materialization' in hidden.hashes);
+    traits.mayFailAgain =
+      !traits.mayAddRows && node.resource_type !== 'test' && (hidden.claimsName || hasNamedConstraint(node));
     if (overloadsOf(node).length > 0) code.dependencies['hidden:overloads'] = closure.queryHash;
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
     traits.hooksPrintClock = hidden.hooks.some(readsJinjaClock);
@@ -191,7 +199,7 @@ export class NodeCodeReader {
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
-    code.loading = loadingOf(node, traits, adapterOf(this.dialect));
+    code.loading = loadingOf(node, traits, adapterOf(this.dialect), this.facts.get(node.unique_id)?.selfRead);
     traits.seesSelection = [closure, ...hidden.hooks].some((each) => each.mentions('selected_resources'));
     if (spellsOutWrite(closure, this.manifest.metadata.project_name, this.dialect))
       code.untracked = { is: 'template-writes' };
@@ -258,8 +266,9 @@ export class NodeCodeReader {
       code.files.push(...files);
       code.calls.push(...calls);
       code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
-      // In a model's config, a time that is compared with nothing is only stored.
-      const pace = (node.resource_type === 'test' || COMPARES.test(text)) && analysis.clockUse()?.pace;
+      const pace = analysis.clockUse()?.pace;
+      // In a model's config, a time of day that is compared with nothing is only a stamp.
+      if (pace === 'run' && node.resource_type !== 'test' && !COMPARES.test(text)) continue;
       if (pace) addClock(code.traits, 'clockInSql', pace, 'its config');
     }
   }
@@ -409,7 +418,10 @@ function addFacts(code: NodeCode, facts: CodeFacts): void {
   traits.selectsStar = facts.selectsStar;
   traits.reshapes = traits.queriesData || facts.pivots;
   code.reads.push(...facts.reads);
-  traits.catchesUp = facts.catchesUp;
+  // A table that is replaced by what it lacked, for one, swings between two results.
+  traits.catchesUp =
+    facts.selfRead === 'catches-up' ||
+    (facts.selfRead !== undefined && code.kind === 'table' && !traits.mayAddRows);
   code.files.push(...facts.files);
   code.calls.push(...(facts.calls ?? []));
   code.buildColumns = facts.buildColumns;

@@ -2,6 +2,7 @@ import { memoized } from '../../../common/memoize.js';
 import { type Pace, quickest } from '../../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
+import { removesRows } from '../../../parse/sql/write-patterns.js';
 import { writtenTables } from '../../../parse/sql/writes.js';
 import { withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -20,6 +21,9 @@ export interface Effects {
   writesItself: boolean;
   /** They insert into or update the node's own relation, or delete from it by what it holds, which may do more each time. */
   changesOwnRows: boolean;
+  /** They make an index, a constraint or a table by a statement that fails if that is there already. */
+  claimsName: boolean;
+  deletesOwnRows: boolean;
   /** They write to a name that Jinja computes. */
   writesComputed: boolean;
   /** They call a procedure or run SQL from a string. */
@@ -45,6 +49,9 @@ const DELETES_BY_OWN_ROWS = new RegExp(
   String.raw`\bdelete\s+from\s+${THIS}\b[^;]*(?:${THIS}|\blimit)\b`,
   'i',
 );
+
+const CLAIMS_NAME =
+  /\b(?:create\s+(?:unique\s+)?(?:index|table|view|sequence|type|trigger|statistics)|alter\s+table\s[^;]*?\sadd(?:\s+column)?)\s+(?!if\b|on\b|column\b)/i;
 
 export function sqlOf(closure: MacroClosure): string[] {
   const macros = new Set(closure.macros.map(({ name }) => name));
@@ -99,6 +106,8 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
     writesItself: targets.includes(THIS),
     changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql) || DELETES_BY_OWN_ROWS.test(sql)),
+    claimsName: sqls.some((sql) => CLAIMS_NAME.test(sql)),
+    deletesOwnRows: targets.includes(THIS) && sqls.some(removesRows),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),

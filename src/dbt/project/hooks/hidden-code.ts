@@ -20,6 +20,7 @@ export interface HiddenCode {
   writes: string[];
   /** As in `Effects`. */
   changesOwnRows: boolean;
+  claimsName: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
   /** Set if the clock may reach the rows of a model in a way that the statements of a build would not show. */
@@ -61,6 +62,7 @@ export class HiddenCodeReader {
       reads: [],
       writes: [],
       changesOwnRows: false,
+      claimsName: false,
       touchesItself: false,
       hooks: [],
       closures: [],
@@ -90,7 +92,9 @@ export class HiddenCodeReader {
     const mayWriteItself = effects.writesItself || effects.writesComputed;
     // A hook that writes the time to a log table does not make the model's own rows depend on the clock.
     if (name === 'sql_header' || mayWriteItself) code.pace = quickest([code.pace, effects.pace]);
-    code.changesOwnRows ||= effects.changesOwnRows;
+    // A pre-hook sees the rows of a load only in the next build.
+    code.changesOwnRows ||= effects.changesOwnRows || (name === 'pre-hook' && effects.deletesOwnRows);
+    code.claimsName ||= effects.claimsName;
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
     code.reads.push(...effects.reads);

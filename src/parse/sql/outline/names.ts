@@ -29,6 +29,9 @@ import {
 export function lookUp(reader: Reader, scope: Scope, parts: string[]): Value[] {
   const { renamesDuplicates, callsAsFields } = reader.code.rules;
   const [first = ''] = parts;
+  // DuckDB's `alias.x` means the select item `x`.
+  if (first === 'alias' && parts.length > 1 && itemsNamed(scope, first).length === 0)
+    throw new NotUnderstood();
   const values: Value[] = [];
   /** What the name means if it is a column, and what if it is a column of a FROM item. */
   const [bare, qualified]: [[Column, string][], [Column, string][]] = [[], []];
