@@ -27,6 +27,25 @@ test.each([
   ['select 1 where at > (now() at time zone zone)::date', undefined, 'minute'],
   ["select (now() at time zone 'IST')::date as day", undefined, 'minute'],
   ["select (now() at time zone 'PST')::date as day", undefined, 'hour'],
+  [
+    "with r as (select now() as t) select date_diff('day', ts, (select t from r)) from raw.a",
+    undefined,
+    'run',
+  ],
+  ['with r as (select now() as t) select abs((select t from r) - ts) from raw.a', undefined, 'run'],
+  ['with r as (select now() as t) select max(t)::date as as_of from r', undefined, 'day'],
+  [
+    "with r as (select now() at time zone 'Asia/Kolkata' as t) select t::date as day from r",
+    undefined,
+    'minute',
+  ],
+  [
+    "select cast(cast(now() as timestamp) at time zone 'UTC' at time zone z.tz as date) from raw.z",
+    undefined,
+    'minute',
+  ],
+  ["select date_trunc('day', now(), z.tz) from raw.z", undefined, 'minute'],
+  ['select {{ (run_started_at - modules.datetime.timedelta(0.25)).date() }}', 'select 1', 'run'],
   ['with x as (select now() as run_at) select cast(run_at as date) as day from x', undefined, 'day'],
 ])('the pace of %s', (sql, compiled, pace) => expect(ownPace(sketch({ sql, compiled }).node)).toBe(pace));
 
@@ -37,6 +56,18 @@ test.each([
 ])('after the hook %s, the day turns at the pace %s', (hook, pace, zones) => {
   const { node } = sketch({ sql: 'select current_date as day', hook });
   expect([ownPace(node), node.zones]).toEqual([pace, zones]);
+});
+
+test.each([
+  ['{% if run_started_at.weekday() == 6 %}delete from raw.other{% endif %}', 'day'],
+  ["{% if run_started_at.hour > 8 %}{{ exceptions.raise_compiler_error('late') }}{% endif %}", 'run'],
+  ["insert into audit.builds values ('{{ run_started_at }}')", undefined],
+])('the hook %s gives the pace %s', (hook, pace) => expect(ownPace(sketch({ hook }).node)).toBe(pace));
+
+test('a macro that the config calls passes on the clock', () => {
+  const macros = { is_sunday: '{{ return(modules.datetime.datetime.now().weekday() == 6) }}' };
+  const sql = '{{ config(full_refresh=is_sunday()) }} select 1';
+  expect(ownPace(sketch({ sql, compiled: 'select 1', macros }).node)).toBe('day');
 });
 
 const child = (sql: string, materialized = 'table') =>

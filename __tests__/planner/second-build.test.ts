@@ -82,3 +82,14 @@ test('a build that seems to lie in the future holds nothing', () => {
     ),
   ).toEqual({ held: 'build: new-data', aged: 'build: max-age' });
 });
+
+test("a table is built for its stamp whenever another job's incremental model goes by that", () => {
+  const stamped = table('stamped', ['raw']);
+  const example = new Example([
+    stamped,
+    { ...incremental('history', ['stamped']), stampedBy: [stamped.key] },
+  ]);
+  example.build().build();
+  example.scope = ['stamped'];
+  expect(outline(example.plan())).toEqual({ stamped: 'build: forced' });
+});

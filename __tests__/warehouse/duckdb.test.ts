@@ -256,10 +256,16 @@ test('a setting that DuckDB does not list counts as the profile gives it', async
     return (await duckdbReader(runner, context).catalog([])).session;
   };
   const sessions = [];
-  for (const settings of [{}, { threads: 1 }, { old_implicit_casting: true }])
+  for (const settings of [
+    {},
+    { threads: 1, s3_access_key_id: 'a' },
+    { old_implicit_casting: true },
+    { search_path: 'a' },
+    { search_path: 'b' },
+  ])
     sessions.push(await sessionWith(settings));
   await runner.close();
-  expect(moves(sessions)).toEqual([false, true]);
+  expect(moves(sessions)).toEqual([false, true, true, true]);
 });
 
 test('a source whose rows cannot be hashed does not go by its loaded_at alone', async () => {

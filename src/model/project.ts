@@ -94,8 +94,8 @@ export interface Traits {
   byChance?: boolean;
   /** A build starts from the rows that are there, so only a second one from the same inputs shows whether it adds more. */
   mayAddRows?: boolean;
-  /** Its first build takes a name, as of an index, that its second may find taken. */
-  mayFailAgain?: boolean;
+  /** Its second build may do more than its first, or fail: a hook asks whether its relation exists, or the name of an index is taken. */
+  mayDifferAgain?: boolean;
   /** It may leave rows for a later build, so that one empty build says nothing about the next load. */
   catchesUp?: boolean;
   /** Its templates read `selected_resources`. */
@@ -219,6 +219,8 @@ export interface RunHooks {
   withEnv: string;
   /** They go through the schemas in which dbt has built something. */
   perSchema?: boolean;
+  /** How often the clock may turn a branch of their Jinja. */
+  pace?: Pace;
   /** As `Traits.hooksPrintClock`. */
   printClock?: boolean;
 }

@@ -73,7 +73,9 @@ export interface Observed {
   reads: Relation[];
   /** The keys of the project's other nodes and inputs that it wrote to. */
   writes: string[];
-  /** Those of them whose rows it did more than add to. */
+  /** The tables outside the project that it wrote to, and left there. */
+  outside?: Relation[];
+  /** Those of `writes` whose rows it did more than add to. */
   edits?: string[];
   /** The schemas, in lower case, on all of whose tables it granted or revoked. */
   grantsOn?: string[];

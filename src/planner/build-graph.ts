@@ -2,7 +2,13 @@ import { withValuesBack } from '../common/given-values.js';
 import { parentsFirst, reachable } from '../common/graph.js';
 import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { withoutLocation } from '../model/keys.js';
-import { followsRows, type Project, type ProjectNode, type SourceInput } from '../model/project.js';
+import {
+  addsToRows,
+  followsRows,
+  type Project,
+  type ProjectNode,
+  type SourceInput,
+} from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { comparable, movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
 import { feedbackIn } from './feedback.js';
@@ -20,6 +26,7 @@ export class BuildGraph {
   /** The latest trace of a selected node that says what today's on-run-start and on-run-end hooks read. */
   readonly runHookTrace?: Trace;
   private readonly scope: Set<string>;
+  private readersOfStamps?: Map<string, ProjectNode>;
   private hookTargets?: Set<string>;
   private aboveUpdatesOnAll?: Set<string>;
 
@@ -101,6 +108,18 @@ export class BuildGraph {
     return !traits.followsOrder && !this.aboveUpdatesOnAll.has(key);
   }
 
+  /** A model of another job that needs this table's stamp renewed with each of its own builds. */
+  unselectedReaderOfStamp({ key }: ProjectNode): ProjectNode | undefined {
+    this.readersOfStamps ??= new Map(
+      this.project.nodes.flatMap((node) =>
+        addsToRows(node) && !this.inScope(node) && this.traces.has(node.key)
+          ? (node.stampedBy ?? []).map((each) => [each, node] as const)
+          : [],
+      ),
+    );
+    return this.readersOfStamps.get(key);
+  }
+
   /** What a node reads. A view outside the scope reads what it read when it was built. */
   inputsOf(key: string): string[] {
     const node = this.nodes.get(key);
@@ -141,7 +160,9 @@ export class BuildGraph {
     const named = [...this.keys].flatMap(
       (key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? [],
     );
-    return [...named, ...this.order.flatMap((node) => node.alsoCreates ?? [])];
+    const ofHooks = this.selected().flatMap(({ key }) => this.traces.get(key)?.observed?.outside ?? []);
+    const others = new Map(ofHooks.filter(({ key }) => !this.keys.has(key)).map((each) => [each.key, each]));
+    return [...named, ...others.values(), ...this.order.flatMap((node) => node.alsoCreates ?? [])];
   }
 
   /** The inputs whose version only the warehouse can give. */

@@ -54,6 +54,13 @@ const RULES: Rule[] = [
     canWait: true,
     keepsOtherColumns: ({ inputs }) => ![...inputs.values()].some(({ unknown }) => unknown),
   },
+  {
+    find({ node, graph }) {
+      const reader = graph.unselectedReaderOfStamp(node);
+      return reader ? [{ code: 'forced', by: 'stamp', input: graph.label(reader.key) }] : [];
+    },
+    canWait: true,
+  },
   { find: clockReasons, canWait: true, keepsOtherColumns: true },
 ];
 

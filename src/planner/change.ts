@@ -52,7 +52,7 @@ const WITHOUT_OWN_CAUSES: Traits = {
   selfRefreshing: false,
   catchesUp: false,
   mayAddRows: false,
-  mayFailAgain: false,
+  mayDifferAgain: false,
   runHooksWrite: false,
 };
 

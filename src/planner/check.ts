@@ -30,8 +30,15 @@ export function checkAll(
   const { shadow } = options;
   const audit = shadow ? 0 : (options.audit ?? 0);
   const waiting = [...(progress?.waiting.values() ?? [])];
+  // What such a node has missed waits for the next run, since a second build in this one may double its rows.
+  const hasRun = new Set(progress?.outcomes.flatMap(([id, { status }]) => (status === 'skipped' ? [] : id)));
+  const wouldAppendTwice = new Set(
+    graph.order.flatMap(({ id, key, traits }) =>
+      hasRun.has(id) && traits.mayAddRows && !graph.traces.get(key)?.isIdempotent ? id : [],
+    ),
+  );
   const extras: Extras = {
-    added: new Map(progress?.missed),
+    added: new Map([...(progress?.missed ?? [])].filter(([id]) => !wouldAppendTwice.has(id))),
     audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
     countsHookData: false,
   };
@@ -46,7 +53,7 @@ export function checkAll(
         ...builtTogether(graph, ids, progress),
         ...ofSelection,
       ]),
-    ].filter(([id]) => !extras.added.has(id));
+    ].filter(([id]) => !extras.added.has(id) && !wouldAppendTwice.has(id));
     for (const [id, cause] of missing) extras.added.set(id, cause);
     return missing.length > 0 ? withGroups(walk()) : checked;
   };

@@ -74,6 +74,10 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
   if (!trace.stamp) return [{ code: 'unknown', detail: 'no-stamp', relation }];
   const moved = movedStamp(trace.stamp, entry, facts.reader);
   if (moved) return [{ code: 'modified-outside', relation, ...moved }];
+  const lost = trace.observed?.outside?.find(
+    (each) => !facts.entries.has(each.key) && !facts.unreadable.has(each.key),
+  );
+  if (lost && !node.policy.reuse) return [{ code: 'missing', detail: 'absent', relation: lost.sql }];
   const { alsoCreates: other } = node;
   if (
     other &&

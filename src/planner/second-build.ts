@@ -13,8 +13,8 @@ export const FROM_SCRATCH = '';
 /** One such build may only add what the first left out. Two show a pattern. */
 const REPEATS_OF_A_PATTERN = 2;
 
-export function mustBeRepeated({ mayAddRows, mayFailAgain }: Traits): boolean {
-  return mayAddRows === true || mayFailAgain === true;
+export function mustBeRepeated({ mayAddRows, mayDifferAgain }: Traits): boolean {
+  return mayAddRows === true || mayDifferAgain === true;
 }
 
 /** With `reuse: true`, the user accepts whatever a second build would do. */
@@ -32,7 +32,7 @@ export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): bo
 export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
   if (isNotIdempotent(node, trace)) return { code: 'new-data', detail: 'not-idempotent' };
   if (node.traits.catchesUp) return { code: 'new-data', detail: 'catching-up' };
-  return { code: 'new-data', detail: node.traits.mayFailAgain ? 'second-try' : 'second-build' };
+  return { code: 'new-data', detail: node.traits.mayDifferAgain ? 'second-try' : 'second-build' };
 }
 
 /** Whether the trace may hold the SQL of the model's first build, which `is_incremental()` has changed since. */

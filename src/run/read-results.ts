@@ -58,7 +58,14 @@ export async function readResults(
   const isTouched = ({ key }: ProjectNode): boolean => touched.has(key);
   const nodes =
     hasHooks && !isInterim ? graph.selected() : [...graph.selected().filter(isTouched), ...mayBeDropped];
-  const relations = ran.length > 0 ? relationsToReadAgain(graph, before.facts, nodes) : [];
+  const outside = ran.flatMap(({ id }) => outcomes.get(id)?.observed?.outside ?? []);
+  const relations =
+    ran.length > 0
+      ? [
+          ...relationsToReadAgain(graph, before.facts, nodes),
+          ...new Map(outside.map((each) => [each.key, each])).values(),
+        ]
+      : [];
   const after = await catalogAfter(
     context,
     isInterim ? 'Reading what was built' : 'Recording the results',

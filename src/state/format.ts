@@ -72,6 +72,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
       edits: z.array(z.string()).optional(),
+      outside: relationsSchema.optional(),
       grantsOn: z.array(z.string()).optional(),
       cascades: z.boolean().optional(),
       appends: z.boolean().optional(),

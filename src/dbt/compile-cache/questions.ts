@@ -95,8 +95,12 @@ class Template {
     const { manifest, source, node } = this.asker;
     const id = subjectOf(manifest, source, call);
     if (id === node.id) return this.ignoresOwnTable;
+    // A relation that a macro makes may lack its database.
+    const named = call.about?.filter(Boolean) ?? [];
     const isOfNamedInput =
-      !listsSchema(call) && this.inputs.some((input) => String(input) === String(call.about));
+      !listsSchema(call) &&
+      named.length > 1 &&
+      this.inputs.some((input) => String(input.slice(-named.length)) === String(named));
     return (id !== undefined || isOfNamedInput) && node.traits.introspects === true;
   }
 

@@ -15,7 +15,7 @@ export function readsJinjaClock(closure: MacroClosure): boolean {
 
 const MENTIONS_CLOCK = /\b(?:run_started_at|sql_now)\b|[.'"](?:now|utcnow|today)\b/;
 const INSTANT = String.raw`(?:run_started_at|(?:\w+\.)*(?:now|utcnow|today)\((?:[^()]|\([^()]*\))*\))(?:\.astimezone\((?:[^()]|\([^()]*\))*\))?`;
-const SHIFTED = String.raw`\(${INSTANT}[-+](?:\w+\.)*timedelta\((?:days=|weeks=)?(?:[^(),=]|\([^()]*\))+\)\)`;
+const SHIFTED = String.raw`\(${INSTANT}[-+](?:\w+\.)*timedelta\((?:days=|weeks=)?(?!-?\d*\.\d)(?:[^(),=]|\([^()]*\))+\)\)`;
 const CUT_TO_A_DAY = new RegExp(
   String.raw`(?:\w+\.)*date\.today\(\)|(?:${SHIFTED}|${INSTANT})\.(?:date\(\)|year\b|month\b|day\b|weekday\(\)|strftime\(['"](?:%[YymdjaAbB]|[^%'"])*['"]\))`,
   'g',
@@ -40,7 +40,24 @@ export function usesInTemplates(texts: string[]): Set<'run' | 'printed' | 'day'>
   return new Set(uses.length > 0 ? uses : ['run']);
 }
 
-/** As that, where no compiled SQL is at hand. */
+/**
+ * For hooks and config, whose branches no compiled SQL shows: how often the clock may turn one. A time that is only
+ * printed shows in the build's statements. The macros of other packages than `owner` read the clock for their logs.
+ */
+export function paceOfBranches({ pieces }: MacroClosure, owner: string): Pace | undefined {
+  const texts = pieces.flatMap(({ macro, text, mentions }) =>
+    (!macro || macro.package_name === owner) &&
+    ['run_started_at', 'modules'].some((name) => mentions.free.has(name)) &&
+    MENTIONS_CLOCK.test(text)
+      ? text
+      : [],
+  );
+  return texts.length > 0
+    ? quickest([...usesInTemplates(texts)].map((use) => (use === 'printed' ? undefined : use)))
+    : undefined;
+}
+
+/** As `usesInTemplates`, where no compiled SQL is at hand. */
 export function paceOfTemplates(texts: string[]): Pace {
   return [...usesInTemplates(texts)].every((use) => use === 'day') ? 'day' : 'run';
 }
@@ -87,13 +104,37 @@ const CONVERSIONS = [
   String.raw`\b(?:convert_)?timezone \( (?:\S+ , )??${OPERAND} , (?:cast \( )?${SQL_CLOCK}`,
   String.raw`\b(?:from_utc_timestamp|date|datetime) \( ${SQL_CLOCK}(?: [()])* , ${OPERAND}`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
+/** Each captures the zone of any conversion. */
+const ANY_CONVERSION = [
+  String.raw`\bat time zone ${OPERAND}`,
+  String.raw`\b(?:convert_)?timezone \( ('[^']*'|[^,]+) ,`,
+  String.raw`\bdate_trunc \( '\w+' , [^,]+ , ('[^']*'|[^,)]+) \)`,
+].map((pattern) => new RegExp(pattern, 'gi'));
+const READS_INSTANT = /\b(?:now|localtimestamp|sysdate|getdate|\w+_timestamp)\b/i;
 const NAMED_ZONE = /(?<=')([A-Za-z]+\/[\w/+-]+|UTC)(?=')/g;
+
+function zonesIn(normal: string, patterns: RegExp[]): (string | undefined)[] {
+  return patterns.flatMap((pattern) =>
+    [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]),
+  );
+}
+
+export function leavesUtc(normal: string): boolean {
+  return (
+    /\bconvert_timezone\b/i.test(normal) ||
+    zonesIn(normal, ANY_CONVERSION).some((zone) => !/^(?:utc|gmt)$/i.test(zone ?? ''))
+  );
+}
+
+/** For SQL whose zones are not kept: a day that it takes in another zone may turn with any minute. */
+export function inAnyZone(pace: Pace, isConverted: boolean | undefined): Pace {
+  return inZones(pace, { dayTurns: isConverted ? 'minute' : undefined });
+}
 
 /** `normal` is the normal form of SQL that reads the clock. */
 export function zonesOfSql(normal: string): Zones {
-  const converted = CONVERSIONS.flatMap((pattern) =>
-    [...normal.matchAll(pattern)].map(([, operand = '']) => /^'(.*)'$/.exec(operand)?.[1]),
-  );
+  // An instant may reach a conversion by any way, and a date has no zone to lose.
+  const converted = zonesIn(normal, [...CONVERSIONS, ...(READS_INSTANT.test(normal) ? ANY_CONVERSION : [])]);
   return {
     zones: [...new Set([...(normal.match(NAMED_ZONE) ?? []), ...converted].filter(isZone))],
     dayTurns: dayTurnsIn(converted),

@@ -6,6 +6,7 @@ import { usesOf, usesValuesOf } from '../../model/columns.js';
 import { addClock, addsToRows, type ProjectNode } from '../../model/project.js';
 import { ANY_COLUMN } from '../../parse/sql/operands.js';
 import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
+import { inAnyZone } from './clock.js';
 import { type CodeFacts, operandKey } from './code/code-facts.js';
 import type { NodeCodeReader } from './code/node-code.js';
 import { hooksOf } from './hooks/node-hooks.js';
@@ -16,6 +17,8 @@ interface Stamp {
   isTime: boolean;
   /** It has come from several nodes, whose stamps plain dbt makes equal or puts in order. */
   isMixed?: boolean;
+  /** It may be a local time of another zone. */
+  isConverted?: boolean;
 }
 
 /** By the name of a column. */
@@ -92,16 +95,24 @@ function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader,
         : isDay(name) && 'day';
     if (!pace) continue;
     const place = `its use of the column ${name}, which holds the time of a build`;
-    addClock(node.traits, isKept || mentioned.includes(name) ? 'clockAtBuild' : 'clockInSql', pace, place);
+    addClock(
+      node.traits,
+      isKept || mentioned.includes(name) ? 'clockAtBuild' : 'clockInSql',
+      inAnyZone(pace, stamp.isConverted ?? facts?.leavesUtc),
+      place,
+    );
     // The warehouse takes the day, in its own zone.
     if (pace === 'day' && node.traits.holdsData) node.traits.clockInSql = true;
   }
 }
 
-function ownStamps({ clock, runIds = [] }: Partial<CodeFacts> = {}): Stamps {
+function ownStamps({ clock, runIds = [], leavesUtc }: Partial<CodeFacts> = {}): Stamps {
   return new Map([
     ...runIds.map((name): [string, Stamp] => [name, { tables: [], isTime: false }]),
-    ...(clock?.stamps ?? []).map((name): [string, Stamp] => [name, { tables: [], isTime: true }]),
+    ...(clock?.stamps ?? []).map((name): [string, Stamp] => [
+      name,
+      { tables: [], isTime: true, isConverted: leavesUtc },
+    ]),
   ]);
 }
 
@@ -128,6 +139,7 @@ function joined(one: Stamp, other: Stamp): Stamp {
   return {
     tables: [...new Set([...one.tables, ...other.tables])],
     isTime: one.isTime || other.isTime,
+    isConverted: one.isConverted ?? other.isConverted,
     isMixed: one.isMixed === true || other.isMixed === true || one.tables[0] !== other.tables[0],
   };
 }

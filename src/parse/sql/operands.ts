@@ -13,7 +13,7 @@ import {
   startsClause,
 } from './select-list.js';
 import { queryAround } from './self-reads.js';
-import { BEFORE_A_TABLE } from './stamps.js';
+import { standsForTable } from './stamps.js';
 
 const PICKS_A_VALUE = wordSet('max min any_value cast');
 const CHOOSES_A_VALUE = wordSet('greatest least coalesce max min');
@@ -77,6 +77,8 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
 
 /** As in `t::date`, `cast(t as date)`, `date(t)` and `date_trunc('day', t)`. */
 function isCutToDay(code: Code, at: number): boolean {
+  const isPicked = code.key(at + 1) === ')' && ['max', 'min'].includes(code.key((code.around[at] ?? 0) - 1));
+  if (isPicked) return code.skip(at + 2, '::', 'date') > at + 2;
   if (['::', 'as'].includes(code.key(at + 1)) && code.key(at + 2) === 'date')
     return code.key(at + 1) === '::' || code.key(at + 3) === ')';
   const open = code.around[at] ?? -1;
@@ -110,25 +112,13 @@ function isComparand(code: Code, at: number): boolean {
   );
 }
 
-/** Whether the query in this bracket is a table, and not a value. */
-function isTable(code: Code, open: number): boolean {
-  if (!['select', 'with'].includes(code.key(open + 1)) || !BEFORE_A_TABLE.has(code.key(open - 1) || 'from'))
-    return false;
-  if (code.key(open - 1) !== ',') return true;
-  const level = code.around[open] ?? -1;
-  const clause = indexesFrom(level + 1, open).findLast(
-    (at) => code.around[at] === level && ['select', 'from'].includes(code.key(at)),
-  );
-  return code.key(clause ?? -1) === 'from';
-}
-
 /** As in `where due < (select * from clock)`. */
 function isStarAsValue(code: Code, at: number): boolean {
   const isStar = code.key(at) === '*' && code.key(at - 1) === 'select' && code.key(at - 2) === '(';
   return (
     isStar &&
     at > 2 &&
-    !BEFORE_A_TABLE.has(code.key(at - 3)) &&
+    !standsForTable(code, at - 2) &&
     !['exists', 'lateral', 'distinct', 'except', 'intersect', 'using'].includes(code.key(at - 3))
   );
 }
@@ -141,7 +131,7 @@ function renamesByPlace(code: Code, at: number): boolean {
   let table = at - (code.key(at - 1) === 'as' ? 2 : 1);
   if (code.key(table) === ')') {
     const open = code.around[table - 1] ?? -1;
-    return ['select', 'with'].includes(code.key(open + 1)) && BEFORE_A_TABLE.has(code.key(open - 1));
+    return ['select', 'with'].includes(code.key(open + 1)) && standsForTable(code, open);
   }
   while (code.key(table - 1) === '.') table -= 2;
   return isPlainName(code, table) && ['from', 'join', ','].includes(code.key(table - 1));
@@ -189,7 +179,7 @@ function isPassedOn(code: Code, at: number): boolean {
     [')', 'as'].includes(code.key(end))
   )
     [start, end] = [start - 2, code.closer(start - 1) + 1];
-  if (code.key(end) === '::') end += 2;
+  if (code.key(end) === '::' && code.key(end + 1) !== 'date') end += 2;
   if (!['select', 'distinct', ',', 'by'].includes(code.key(start - 1))) return false;
   if (code.key(end) === 'as') {
     const name = nameAt(code, at);
@@ -199,5 +189,5 @@ function isPassedOn(code: Code, at: number): boolean {
     return false;
   const open = code.around[start] ?? -1;
   if (open < 0 || code.key(open - 1) === 'over') return true;
-  return isTable(code, open);
+  return ['select', 'with'].includes(code.key(open + 1)) && standsForTable(code, open);
 }

@@ -1,10 +1,21 @@
 /** A time is only a stamp where it fills a column of a table. */
 
 import { wordSet } from '../../common/text.js';
-import type { Code } from './code.js';
+import { type Code, indexesFrom } from './code.js';
 import { isName, isSetOperator, startsClause } from './select-list.js';
 
-export const BEFORE_A_TABLE = wordSet('as materialized from join , ( union all');
+const BEFORE_A_TABLE = wordSet('as materialized from join union all');
+
+/** Whether the bracket stands where a table does, and not where a value does. */
+export function standsForTable(code: Code, open: number): boolean {
+  const [before, level] = [code.key(open - 1), code.around[open] ?? -1];
+  if (before === '(') return standsForTable(code, open - 1);
+  if (before !== ',') return open === 0 || BEFORE_A_TABLE.has(before);
+  const clause = indexesFrom(level + 1, open).findLast(
+    (at) => code.around[at] === level && (code.key(at) === 'select' || startsClause(code, at)),
+  );
+  return code.key(clause ?? -1) === 'from';
+}
 
 /**
  * Whether a select item starts at this token, in a query that gives a table whose columns keep their names. If so, it
@@ -21,7 +32,7 @@ export function isItemOfTable(code: Code, start: number): 'first' | 'later' | un
   const alias = code.skip(code.closer(open) + 1, 'as');
   if (
     open >= 0 &&
-    (!BEFORE_A_TABLE.has(code.key(open - 1) || 'from') ||
+    (!standsForTable(code, open) ||
       isRenamed ||
       (isName(code, alias) && code.key(alias + 1) === '(' && code.key(open - 1) !== 'as'))
   )

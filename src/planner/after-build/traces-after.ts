@@ -139,7 +139,7 @@ function traceOfOutcome(
   dependencies.code = keptDefinition ? earlier.dependencies.code : code;
   const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
   if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
-  const observed = observedBy(node, outcome, stored);
+  const observed = withoutGone(observedBy(node, outcome, stored), run.after);
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
   const versioned = { ...dependencies, code: firstCode ?? outcome.plannedCode ?? dependencies.code };
@@ -184,7 +184,7 @@ function traceOfOutcome(
     // For a model that catches up, `own-rows` calls for the next build.
     ...(isRepeat &&
       (isAtRest !== false || node.traits.catchesUp) &&
-      idempotenceAfter(earlier, node.traits.mayFailAgain ? 'same' : rows)),
+      idempotenceAfter(earlier, node.traits.mayDifferAgain ? 'same' : rows)),
     failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
   };
 }
@@ -200,6 +200,12 @@ function keysRead(node: ProjectNode, outcome: Outcome, earlier: Trace | undefine
         observed?.reads.some((read) => read.key === unmeasuredKey(key)),
     )
     .map(({ key }) => key);
+}
+
+/** A table that another hook has dropped again, or that this role cannot list, is not one to miss. */
+function withoutGone(observed: Observed | undefined, { entries }: Catalog): Observed | undefined {
+  const outside = observed?.outside?.filter(({ key }) => entries.has(key));
+  return observed && outside ? { ...observed, outside: outside.length > 0 ? outside : undefined } : observed;
 }
 
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */

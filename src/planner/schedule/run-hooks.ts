@@ -3,7 +3,7 @@
 import { groupBy } from '../../common/graph.js';
 import type { Facts } from '../../model/facts.js';
 import type { Cause } from '../../model/plan.js';
-import { addsToRows, isTest, type ProjectNode } from '../../model/project.js';
+import { addsToRows, isTest, type ProjectNode, quickest } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { RunHookInputs, Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
@@ -53,7 +53,7 @@ function changedInput(graph: BuildGraph, facts: Facts, now: number): Reason | un
   if (read) return { code: 'new-data', detail: 'for-run-hooks', input: graph.label(read.key) };
   // Hooks have no config, so the setting that the project gives its nodes holds for them too.
   const setting = graph.selected().find(({ policy }) => policy.isClockShared) ?? { policy: {} };
-  const grain = withSetting(setting, opaque ? 'run' : clock);
+  const grain = withSetting(setting, opaque ? 'run' : quickest([clock, graph.project.runHooks?.pace]));
   if (!grain || (grain !== 'run' && !turnBetween(builtAt, now, grain, [facts.timeZone]))) return undefined;
   return opaque
     ? { code: 'unknown', detail: 'own-code', doubt: { is: 'opaque-run-hook' } }

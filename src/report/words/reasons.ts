@@ -36,7 +36,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
   'catching-up': `${it} reads its own rows, so another build may add more`,
   'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
-  'second-try': `${it} makes an index, a constraint or a table by name, and no second build has yet shown that this works again`,
+  'second-try': `${it} has a hook or a constraint that may act otherwise once its relation exists, and no second build has yet shown what it does then`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,
 });
 
@@ -75,7 +75,7 @@ const forcedFor = (
   it: string,
   its: string,
 ): Record<Extract<Of<'forced'>, { input: Label }>['by'], string> => ({
-  stamp: `${name} is built, and goes by the time with which ${it} stamps its rows`,
+  stamp: `${name} goes by the time with which ${it} stamps its rows`,
   drop: `the SQL of ${name} changed, and dbt replaces that only when rebuilding ${it} drops it`,
   'unit-test': `dbt runs the unit test ${name} only together with it`,
   'hook-writes-it': `a hook of ${name} writes to it, and must find it freshly built`,

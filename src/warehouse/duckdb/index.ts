@@ -49,6 +49,11 @@ export const duckdb: Adapter = {
   viewsSearchOwnSchema: true,
   completeName,
   functionMaterializations: ['table_function'],
+  traits: (traits, { materialized, options }) =>
+    materialized === 'external' &&
+    Object.keys(asRecord(options)).some((key) => /^(?:append|filename_pattern)$/i.test(key))
+      ? { ...traits, mayAddRows: true }
+      : traits,
   runsPythonHere: true,
   hasSourcePlugins: true,
   sharedSettings: RESULT_SETTINGS,

@@ -34,12 +34,15 @@ export const RESULT_SETTINGS = [
 const SESSION_QUERY = `select name, regexp_replace(value, '^(Etc/)?(UTC|GMT)$', 'UTC') from duckdb_settings()
   where lower(name) in (${RESULT_SETTINGS.map(literal).join(', ')}) order by 1`;
 
-/** DuckDB 2 obeys some settings that it no longer lists, so the profile's value stands for those. */
+const RESOURCES_AND_ACCESS =
+  /memory|thread|temp_dir|cache|checkpoint|progress|log|profil|extension|home_dir|secret|token|key|password|user_agent|^(?:s3|azure|http|motherduck|pg|ca)_/;
+
+/** Any other setting of the profile counts as it is given there. */
 function hashSession(listed: Row[], { settings, external_root: root }: Target): string {
   const names = new Set(listed.map(([name]) => name?.toLowerCase()));
   const unlisted = Object.entries(asRecord(settings))
     .map(([name, value]) => [name.toLowerCase(), String(value)] as const)
-    .filter(([name]) => RESULT_SETTINGS.includes(name) && !names.has(name));
+    .filter(([name]) => !RESOURCES_AND_ACCESS.test(name) && !names.has(name));
   return hashOf([...listed, ...unlisted.sort()], root);
 }
 

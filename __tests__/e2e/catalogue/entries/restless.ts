@@ -10,6 +10,7 @@ import {
   incremental,
   later,
   NEW_IDS,
+  OUTSIDE,
   ref,
   setAmount,
   snapshot,
@@ -199,6 +200,22 @@ export const restless: Topics = {
       }),
     },
   ),
+
+  'a table is not the same the second time': allWith(CHANGES, {
+    'since its hook archives the rows that are there': (n) => ({
+      models: { '@_archive': `${APPENDS}select 0 as id where false` },
+      model: `${config(`pre_hook="{% if execute and load_relation(this) %}insert into analytics.@_archive select id from {{ this }} where id not in (select id from analytics.@_archive){% endif %}"`)}-- ${ref('@_archive')}\n${COPY}`,
+      change: [addRow(n)],
+    }),
+    'since it is an external model that appends': (n) => ({
+      on: 'DuckDB',
+      model:
+        config(
+          `materialized='external', location='${OUTSIDE}/@', format='parquet', options={'partition_by': 'id', 'append': 'true'}`,
+        ) + COPY,
+      change: [addRow(n)],
+    }),
+  }),
 
   'a parent reads its own child, for a watermark': allWith(CHANGES, {
     'by name': (n) => ({

@@ -150,6 +150,19 @@ export const sideEffects: Topics = {
         model: `${config(`schema='@', post_hook="grant select on all tables in schema {{ this.schema }} to analyst"`)}${copyOf('@_first')}`,
         change: [addRow(n)],
       }),
+      'it makes a table, which is dropped': () => ({
+        model:
+          config('post_hook="create table if not exists analytics.@_side as select * from {{ this }}"') + ONE,
+        damage: ['drop table analytics.@_side'],
+      }),
+      'it asks the adapter about another table': (n) => ({
+        model: setByHook(
+          "{{ adapter.get_columns_in_relation(api.Relation.create(database=this.database, schema='raw', identifier='@')) | length }}",
+        ),
+        setup: [table()],
+        change: [`alter table raw.@ add column more${n} integer`],
+        mayAlwaysBuild: 'The catalogue has no version.',
+      }),
       'it goes by the catalogue': (n) => ({
         model: setByHook("(select count(*) from information_schema.tables where table_name like '@_made%')"),
         change: [`create table raw.@_made${n} (id integer)`],

@@ -11,7 +11,7 @@ import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import { type SelfRead, selfReadOf } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
-import { inZones, zonesOfSql } from '../clock.js';
+import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
 import { uniqueKeyOf } from '../loading.js';
 import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
@@ -62,6 +62,8 @@ export interface CodeFacts {
   ofOwnTable?: string;
   /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
   comparesRows?: boolean;
+  /** It converts some time to another zone. */
+  leavesUtc?: boolean;
   /** The columns that hold the id of the build. */
   runIds?: string[];
   /** It compares something with that id, and so takes other rows in each run. */
@@ -148,6 +150,8 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
       isOnlyPrinted: !readsClock || undefined,
     },
     operands: keysOf(operands.used),
+    leavesUtc:
+      leavesUtc(normal) || (traits.printsClock && /astimezone/.test(node.raw_code ?? '')) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     computed: keysOf(operands.computed),

@@ -21,6 +21,9 @@ import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import {
   inZones,
+  inAnyZone,
+  leavesUtc,
+  paceOfBranches,
   paceOfTemplates,
   readsJinjaClock,
   usesInTemplates,
@@ -174,12 +177,18 @@ export class NodeCodeReader {
         paceOfTemplates(configCallsOf(node).map((call) => `{{ ${call} }}`)),
         'its config',
       );
-    traits.mayAddRows =
+    const ofConfig =
+      /\w\s*=\s*[\w.]+\s*\(/.test(configCallsOf(node).join()) &&
+      paceOfBranches(this.renderedBy(node)[1] as MacroClosure, node.package_name);
+    if (ofConfig && !hasClock) addClock(traits, 'clockAtBuild', ofConfig, 'a macro that its config calls');
+    traits.mayAddRows ||=
       traits.keepsRows ||
       node.resource_type === 'snapshot' ||
       (isCustom(node) && 'materialization' in hidden.hashes);
-    traits.mayFailAgain =
-      !traits.mayAddRows && node.resource_type !== 'test' && (hidden.claimsName || hasNamedConstraint(node));
+    traits.mayDifferAgain =
+      !traits.mayAddRows &&
+      node.resource_type !== 'test' &&
+      (hidden.mayDifferAgain || hasNamedConstraint(node));
     if (overloadsOf(node).length > 0) code.dependencies['hidden:overloads'] = closure.queryHash;
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
     traits.hooksPrintClock = hidden.hooks.some(readsJinjaClock);
@@ -269,7 +278,8 @@ export class NodeCodeReader {
       const pace = analysis.clockUse()?.pace;
       // In a model's config, a time of day that is compared with nothing is only a stamp.
       if (pace === 'run' && node.resource_type !== 'test' && !COMPARES.test(text)) continue;
-      if (pace) addClock(code.traits, 'clockInSql', pace, 'its config');
+      if (pace)
+        addClock(code.traits, 'clockInSql', inAnyZone(pace, leavesUtc(analysis.normal)), 'its config');
     }
   }
 

@@ -16,7 +16,7 @@ export interface NamedRead {
 
 /** What templates that `dbt compile` does not render, such as hooks, may do when they run. */
 export interface Effects {
-  /** Each name that they write to, in lower case: `schema.name` where the schema is known, or else `name`. */
+  /** Each name that they write to, in lower case: `schema.name` where the schema is known, or else `name`. A file's path is in quotes. */
   writes: Set<string>;
   writesItself: boolean;
   /** They insert into or update the node's own relation, or delete from it by what it holds, which may do more each time. */
@@ -52,6 +52,8 @@ const DELETES_BY_OWN_ROWS = new RegExp(
 
 const CLAIMS_NAME =
   /\b(?:create\s+(?:unique\s+)?(?:index|table|view|sequence|type|trigger|statistics)|alter\s+table\s[^;]*?\sadd(?:\s+column)?)\s+(?!if\b|on\b|column\b)/i;
+
+const EXPORTS_TO = /\bcopy\s[^;]*?\sto\s+('[^']+')/gi;
 
 export function sqlOf(closure: MacroClosure): string[] {
   const macros = new Set(closure.macros.map(({ name }) => name));
@@ -103,7 +105,10 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
           opaque.length > 0 ||
           relations.some((read) => !isKnowable(read) && !isOwnWork(read) && !isCatalogue(read.parts)),
       ),
-    writes: new Set(writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts)),
+    writes: new Set([
+      ...writtenNames.filter((parts) => writes.has(lastPart(parts))).map(knownParts),
+      ...sqls.flatMap((sql) => [...sql.matchAll(EXPORTS_TO)].map(([, path = '']) => path.toLowerCase())),
+    ]),
     writesItself: targets.includes(THIS),
     changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql) || DELETES_BY_OWN_ROWS.test(sql)),
     claimsName: sqls.some((sql) => CLAIMS_NAME.test(sql)),

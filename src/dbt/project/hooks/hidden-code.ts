@@ -6,8 +6,9 @@ import { splitStatements } from '../../../parse/sql/statements.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
+import { runsSql } from '../../templates/may-write.js';
 import { ANY_NAME } from '../../templates/mentions.js';
-import { readsJinjaClock } from '../clock.js';
+import { paceOfBranches, readsJinjaClock } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
 import { type Effects, effectsOf, type NamedRead } from './effects.js';
 import { type Hook, hooksOf } from './node-hooks.js';
@@ -20,7 +21,8 @@ export interface HiddenCode {
   writes: string[];
   /** As in `Effects`. */
   changesOwnRows: boolean;
-  claimsName: boolean;
+  /** A hook may do something else, or fail, when the node's relation is there already. */
+  mayDifferAgain: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
   /** Set if the clock may reach the rows of a model in a way that the statements of a build would not show. */
@@ -40,6 +42,17 @@ export interface HiddenCode {
 
 const SETS_CONSTANT =
   /^set\s+(?:(?:variable|session|local)\s+)?([\w.]+)\s*(?:=|\sto\s)\s*('[^'{]*'|-?[\d.]+|true|false)$/i;
+
+const LOOKS_UP =
+  /\b(?:get_relation|load_(?:cached_)?relation|get_columns_in_relation|list_relations\w*)\s*\(/;
+const NAMES_A_RELATION =
+  /\b(?:get_relation|Relation\.create)\s*\((?:[^()]*,)?\s*(?:identifier\s*=\s*)?['"]\w+['"]\s*\)/;
+
+/** Whether the hook asks the adapter about a relation whose name it spells out, and which is therefore no input. */
+function looksUpByName({ pieces }: MacroClosure): boolean {
+  const texts = pieces.flatMap(({ text, isOwn }) => (isOwn ? text : []));
+  return texts.some((text) => LOOKS_UP.test(text)) && texts.some((text) => NAMES_A_RELATION.test(text));
+}
 
 interface Analysed {
   closure: MacroClosure;
@@ -62,7 +75,7 @@ export class HiddenCodeReader {
       reads: [],
       writes: [],
       changesOwnRows: false,
-      claimsName: false,
+      mayDifferAgain: false,
       touchesItself: false,
       hooks: [],
       closures: [],
@@ -94,7 +107,12 @@ export class HiddenCodeReader {
     if (name === 'sql_header' || mayWriteItself) code.pace = quickest([code.pace, effects.pace]);
     // A pre-hook sees the rows of a load only in the next build.
     code.changesOwnRows ||= effects.changesOwnRows || (name === 'pre-hook' && effects.deletesOwnRows);
-    code.claimsName ||= effects.claimsName;
+    // A hook that looks at the warehouse may take another branch once the node's relation is there.
+    const looks =
+      closure.mentions('this') && (runsSql(closure) || closure.texts.some((text) => LOOKS_UP.test(text)));
+    code.changesOwnRows ||= looks && runsSql(closure) && effects.deletesOwnRows;
+    code.mayDifferAgain ||= effects.claimsName || looks;
+    code.pace = quickest([code.pace, paceOfBranches(closure, node.package_name)]);
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
     code.reads.push(...effects.reads);
@@ -107,7 +125,7 @@ export class HiddenCodeReader {
     if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
       code.untracked = { is: 'pre-hook-may-load' };
     // What the catalogue says of the node's own relation changes only with a build, or shows in its stamp.
-    if (effects.readsCatalogue && !closure.mentions('this', 'model'))
+    if ((effects.readsCatalogue && !closure.mentions('this', 'model')) || looksUpByName(closure))
       code.untracked = { is: 'hook-reads-catalog' };
     if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
       code.untracked = { is: 'computed-env-var', hook: name };

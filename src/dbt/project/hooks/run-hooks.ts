@@ -1,15 +1,16 @@
 import { hashOf } from '../../../common/hash.js';
-import type { RunHooks } from '../../../model/project.js';
+import { quickest, type RunHooks } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
+import { paceOfBranches } from '../clock.js';
 import { PropertyReader } from '../properties.js';
 import { sqlOf } from './effects.js';
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
-  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:RUN|JOB|BUILD|TASK|PIPELINE|WORKFLOW|EXECUTION|INVOCATION|SHA|COMMIT)(?:_|$)/i;
+  /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:(?:RUN|JOB|BUILD|TASK|PIPELINE|WORKFLOW|EXECUTION|INVOCATION)_(?:ID|NUMBER|URL|ATTEMPT)|SHA|COMMIT)$/i;
 
 /** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
 const IDEMPOTENT = [
@@ -70,6 +71,7 @@ export function readRunHooks(
       readsGraph && new PropertyReader(manifest).hashOfProject(ofProject),
     ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
+    pace: quickest(ofProject.map((closure) => paceOfBranches(closure, metadata.project_name))),
     printClock:
       own.some(({ mentions }) => mentions.free.has('run_started_at') || mentions.free.has('modules')) ||
       undefined,

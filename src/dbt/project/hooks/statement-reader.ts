@@ -8,10 +8,11 @@ import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js
 import { type Pace, type ProjectNode, quickest } from '../../../model/project.js';
 import type { Observed } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
-import { splitName } from '../../../parse/sql/names.js';
+import { quoteName, splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
 import { onlyCalls } from '../../../parse/sql/write-patterns.js';
 import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
+import { inAnyZone, leavesUtc } from '../clock.js';
 
 /** dbt's own staging and backup relations. */
 const DBT_TEMPORARY = /__dbt_|^dbt_temp/i;
@@ -21,6 +22,7 @@ const CHANGES_SEARCH_PATH =
 /** So dbt learns the columns of a node's query, for a contract or a snapshot. */
 const ASKS_FOR_COLUMNS = /\blimit\s+0\s*$/i;
 const DROPS_WHAT_USES_IT = /^drop\s+(?:type|domain|function|aggregate|extension)\s[^]*\scascade$/i;
+const CREATES_TEMPORARY = /^create\s+(?:\w+\s+){0,3}?(?:temp|temporary|volatile)\s/i;
 const FOREIGN_KEY = /\breferences\s+((?:"[^"]*"|[\w.])+)/i;
 const EXPORTS_TABLE = /^copy\s+((?:"[^"]*"|[\w.])+)\s*(?:\([^()]*\)\s*)?to\s/i;
 const GRANTS_ON_ALL =
@@ -79,6 +81,8 @@ export class StatementReader {
   private readonly calls = new Map<string, string[]>();
   private readonly writes = new Set<string>();
   private readonly edits = new Set<string>();
+  private readonly outside = new Map<string, Relation>();
+  private readonly temporary = new Set<string>();
   private readonly created = new Set<string>();
   private clock?: Pace;
   private opaque = false;
@@ -118,6 +122,7 @@ export class StatementReader {
       readsItself: (node?.kind === 'view' && (reads.has(node.key) || this.readsInput)) || undefined,
       reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
       writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
+      outside: node && this.outside.size > 0 ? [...this.outside.values()] : undefined,
       edits: node && edits.size > 0 ? [...edits] : undefined,
       grantsOn: node && this.grantsOn.size > 0 ? [...this.grantsOn] : undefined,
       // With a delete before it, the same insert may leave the same rows.
@@ -148,11 +153,22 @@ export class StatementReader {
       if (createsAnew(statement)) this.created.add(key);
       if (!onlyAdds(statement) && key !== node?.key && names.kept.has(key)) this.edits.add(key);
     }
+    for (const parts of written.names) this.noteOutside(parts, statement);
     // The run's hooks follow every build, so what they grant is never lost.
     const decorated = node && decoratedTable(statement.text, names.dialect);
     const decoratedKey = decorated && names.relationOf(decorated)?.key;
     if (decoratedKey && names.replaced.has(decoratedKey)) this.writes.add(decoratedKey);
     return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+  }
+
+  /** A name without a schema may well be that of a temporary table. */
+  private noteOutside(parts: string[], { verb, text }: Statement): void {
+    const { names, outside } = this;
+    const relation = names.relationOf(parts, quoteName(names.dialect, ...parts));
+    if (!relation || parts.length < 2 || names.known.has(relation.key) || isTemporary(parts)) return;
+    if (verb === 'drop' || (verb === 'alter' && /\brename\s+to\b/i.test(text))) outside.delete(relation.key);
+    else if (CREATES_TEMPORARY.test(text)) this.temporary.add(relation.key);
+    else if (isStorable(relation) && !this.temporary.has(relation.key)) outside.set(relation.key, relation);
   }
 
   private addReads(statement: Statement, { keys, isOwn }: Targets): void {
@@ -179,9 +195,12 @@ export class StatementReader {
       verb === 'create'
         ? shapesRows && !isOwn
         : shapesRows || (keys.length === 0 && tables.length > 0 && takesRows);
+    // dbt's statement around the node's own query, whose zones the compiled SQL has shown.
+    const isOwnQuery = isOwn && verb !== 'update' && verb !== 'delete';
     const isPrinted = node ? node.traits.hooksPrintClock : names.runHooksPrintClock;
     const pace = countsClock ? analysis.clockUse({ isStatement: true, isPrinted })?.pace : undefined;
-    if (pace !== 'stamp') this.clock = quickest([this.clock, pace]);
+    if (pace && pace !== 'stamp')
+      this.clock = quickest([this.clock, inAnyZone(pace, !isOwnQuery && leavesUtc(analysis.normal))]);
     this.opaque ||= shapesRows && opaque.some((each) => !declared.has(unknownKey(each)));
     // The catalogue has no version. One that the model's own query reads is a declared input.
     this.opaque ||=
@@ -199,7 +218,7 @@ export class StatementReader {
       this.addRead(isAmbiguous ? undefined : relation, keys);
     }
     // dbt-duckdb loads a seed by reading its file, which counts as the seed's code.
-    if (isOwn && node?.type === 'seed' && verb !== 'update' && verb !== 'delete') return;
+    if (isOwnQuery && node?.type === 'seed') return;
     for (const sql of files) this.addRead({ key: expressionKey(names.location, sql), sql }, keys);
   }
 

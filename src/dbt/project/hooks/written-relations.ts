@@ -89,6 +89,7 @@ export function markWrittenNodes(
 }
 
 function namesOfSource({ name, relation }: SourceInput): string[] {
+  if (relation && !relation.parts) return relation.sql.toLowerCase().match(/'[^']+'/g) ?? [];
   return namesOf(name.split('.').at(-1) ?? '', relation);
 }
 

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-CU5MJ2OK.js";
+import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-CUJSOD3S.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,error,exportVariable,fail,finishPlan,info,input,logLayout,logWithheld,newPlanDir,notice,projectPathOf,publishRecord,rawInputs,saveState,savedPlans,setOutput,
-setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-6BNUJJHD.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
-renderPlan,renderSummary,safeForAnnotation}from"./chunk-23FT6NPQ.js";import{startClaimRenewer}from"./chunk-IS3PVVEB.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
-shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-2YX5JUPP.js";import"./chunk-F26MCTCP.js";import"./chunk-CB62ICCC.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
-import"./chunk-3FLK3E7H.js";import"./chunk-OAWTHZRJ.js";import"./chunk-YJF6LIUF.js";import"./chunk-5GN3YRAC.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-7RQ7V7CX.js";
+setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-L2BA2VU3.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
+renderPlan,renderSummary,safeForAnnotation}from"./chunk-FEP2MYQN.js";import{startClaimRenewer}from"./chunk-3XBEWMSM.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
+shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-DGBXFGAP.js";import"./chunk-F26MCTCP.js";import"./chunk-IY3SAHPL.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
+import"./chunk-H2UH5TWN.js";import"./chunk-UPTFTLYI.js";import"./chunk-YJF6LIUF.js";import"./chunk-DSKQ6PAS.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-6FG6FQ2S.js";
 import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";import{join}from"node:path";async function ownLogin(api){let asUser=await api.rest.users.getAuthenticated().catch(()=>{});return asUser?asUser.data.login:`${((await api.graphql("{ viewer { login } }").catch(()=>{}))?.viewer?.login??
 "github-actions").replace(/\[bot\]$/,"")}[bot]`}function adviceFor(error2){let{status,response}=asRecord(error2),headers=asRecord(asRecord(response).headers);return status===429||headers["x-ratelimit-\
 remaining"]==="0"||/rate limit/i.test(messageOf(error2))?"GitHub's rate limit is used up: run the job again later.":status===401||status===403||status===404?'Add "pull-requests: write" under "permissi\
