@@ -128,6 +128,13 @@ test.each([
     undefined,
     1,
   ],
+  [
+    `select distinct on (id) * from (select * ${FROM} union all select * from raw.fixes) as t order by id, built_at desc`,
+    'table',
+    undefined,
+    1,
+  ],
+  [`select * ${FROM} except select * from shop.analytics.child`, 'incremental', undefined, 1],
 ])('below a stamp, %s as a %s has the pace %s', (sql, materialized, pace, parents) => {
   const { project } = sketch({
     sql: 'select 1 as id, now() as built_at',
@@ -148,4 +155,18 @@ test("a clock setting counts as the node's own unless it may come from dbt_proje
     undefined,
     undefined,
   ]);
+});
+
+test("a function's result is no stamp", () => {
+  const sql = 'select now() as t';
+  const now = model({
+    unique_id: 'function.shop.t',
+    name: 't',
+    resource_type: 'function',
+    raw_code: sql,
+    compiled_code: sql,
+    relation_name: 'shop.analytics.t',
+  });
+  const { project } = sketch({ others: [now] });
+  expect(ownPace(project.nodes.find(({ type }) => type === 'function')!)).toBe('run');
 });

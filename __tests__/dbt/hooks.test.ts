@@ -223,3 +223,10 @@ test.each([
   const { node } = sketch({ sql: `select ${call}`, others: [rate] });
   expect([node.inputs.length, node.calls?.length ?? 0]).toEqual(isOwn ? [1, 0] : [0, 1]);
 });
+
+test('a query that writes in a CTE has an input that cannot be followed', () => {
+  const { project } = sketch({
+    sql: 'with moved as (delete from raw.queue returning *) select * from moved',
+  });
+  expect(project.externals.map(({ doubt }) => doubt)).toContainEqual({ is: 'opaque-read' });
+});

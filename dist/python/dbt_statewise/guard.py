@@ -62,7 +62,7 @@ class _Guard:
         self.adapter = adapter
 
     def wrap_methods(self) -> None:
-        for name in ("execute", "add_query", *SAME_AS):
+        for name in ("execute", "add_query", "get_column_schema_from_query", *SAME_AS):
             method = getattr(self.adapter, name, None)
             if method:
                 wrapper = self.for_api(method, SAME_AS[name]) if name in SAME_AS else self.for_sql(method)

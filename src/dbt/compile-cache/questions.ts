@@ -95,12 +95,7 @@ class Template {
     const { manifest, source, node } = this.asker;
     const id = subjectOf(manifest, source, call);
     if (id === node.id) return this.ignoresOwnTable;
-    // A relation that a macro makes may lack its database.
-    const named = call.about?.filter(Boolean) ?? [];
-    const isOfNamedInput =
-      !listsSchema(call) &&
-      named.length > 1 &&
-      this.inputs.some((input) => String(input.slice(-named.length)) === String(named));
+    const isOfNamedInput = !listsSchema(call) && this.isInput(call.about?.filter(Boolean) ?? []);
     return (id !== undefined || isOfNamedInput) && node.traits.introspects === true;
   }
 
@@ -127,13 +122,22 @@ class Template {
     return isStorable && redact(sql) === sql ? { sql, ...(isListing && { isListing }) } : 'unrepeatable';
   }
 
+  /** A name may lack its database. */
+  private isInput(parts: string[]): boolean {
+    return (
+      parts.length > 1 &&
+      this.inputs.some((input) => input.slice(-parts.length).join('\n') === parts.join('\n'))
+    );
+  }
+
   private followsInputs(analysis: SqlAnalysis): boolean {
     const { relations, files } = analysis;
     if (relations.length === 0) return isDateArithmetic(analysis);
     return (
       this.asker.node.traits.queriesData === true &&
       files.length === 0 &&
-      relations.every(({ parts }) => this.inputs.some((input) => input.join('\n') === parts.join('\n')))
+      analysis.calls.every((parts) => parts.length === 1) &&
+      relations.every(({ parts }) => this.isInput(parts))
     );
   }
 

@@ -9,13 +9,12 @@ import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
 import { inAnyZone } from './clock.js';
 import { type CodeFacts, operandKey } from './code/code-facts.js';
 import type { NodeCodeReader } from './code/node-code.js';
-import { hooksOf } from './hooks/node-hooks.js';
 
 interface Stamp {
   /** The keys of the nodes that keep it until they are built again. */
   tables: string[];
   isTime: boolean;
-  /** It has come from several nodes, whose stamps plain dbt makes equal or puts in order. */
+  /** Its column may hold other values too: those of another node, another branch of a union or an earlier build. */
   isMixed?: boolean;
   /** It may be a local time of another zone. */
   isConverted?: boolean;
@@ -41,12 +40,14 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
   if (!nodes.some(({ id }) => ownStamps(facts.get(id)).size > 0)) return;
   const carried = new Map<string, Stamps>();
   for (const node of parentsFirst(nodes, ({ inputs }) => inputs.map(({ key }) => key))) {
-    const source = manifest.nodes[node.id];
+    const source = manifest.nodes[node.id] ?? manifest.functions[node.id];
     if (!source) continue;
     const stamps = inherited(node, carried);
     const own = ownStamps(facts.get(node.id));
     // A model that makes a stamp of its own may still filter on its parent's, by the same name.
     const visible = withCopies(node, new Map([...own, ...stamps]));
+    const { hasUnion, selfRead } = facts.get(node.id) ?? {};
+    if (hasUnion ?? selfRead) mix(visible);
     noteUses(node, source, code, visible);
     const given = withCopies(node, new Map([...stamps, ...own]));
     // A view too keeps what its template has printed.
@@ -55,8 +56,13 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
       (stamp.tables.length === 0 && own.size > 0 && (!stamp.isTime || Boolean(node.traits.clockAtBuild)));
     for (const [name, stamp] of given)
       if (keeps(stamp)) given.set(name, { ...stamp, tables: [...stamp.tables, node.key] });
+    if (hasUnion ?? addsToRows(node)) mix(given);
     carried.set(node.key, given);
   }
+}
+
+function mix(stamps: Stamps): void {
+  for (const [name, stamp] of stamps) stamps.set(name, { ...stamp, isMixed: true });
 }
 
 function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader, stamps: Stamps): void {
@@ -70,7 +76,12 @@ function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader,
     ...(node.traits.queriesData
       ? code.closureOf(source).texts.flatMap((text) => text.match(JINJA) ?? [])
       : []),
-    ...(node.traits.hooksMayEdit ? hooksOf(config).map(({ sql }) => sql) : []),
+    ...(node.traits.hooksMayEdit
+      ? code
+          .everyClosureOf(source)
+          .slice(1, -1)
+          .flatMap(({ texts }) => texts)
+      : []),
   ]);
   const compared = addsToRows(node) ? wordsIn(COMPARES.flatMap((key) => textsIn(config[key]))) : [];
   const isOperand = (name: string): boolean =>

@@ -76,7 +76,7 @@ export function analyzePython(code: string): PythonAnalysis {
   const strings = lines
     .flatMap((line) => (line.tokens.length > 1 ? line.tokens : []))
     .flatMap((token) => /^\w*('''|"""|'|")([^]*)\1$/.exec(token)?.[2] ?? []);
-  if (opaque.size === 0 && strings.some((text) => QUERY_IN_STRING.test(text)))
+  if (opaque.size === 0 && strings.some((text) => QUERY_IN_STRING.test(text.replace(/\\[nt]/g, ' '))))
     opaque.add('a query in a string');
   return {
     readsClock: tokens.some((_token, at) => isClock(tokens, at)),

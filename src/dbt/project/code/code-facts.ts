@@ -34,6 +34,7 @@ export function opaqueRead(text: string): OpaqueRead {
   };
 }
 
+const WRITES_IN_CTE = /(?<=\bas (?:materialized )?\( )(?:delete from|insert into|merge into|update) \S+/i;
 const COMPARES_ROWS =
   /\b(?:distinct|union(?! all)|except|intersect|minus|natural|(?:group|order|partition) by)\b/i;
 
@@ -62,6 +63,7 @@ export interface CodeFacts {
   ofOwnTable?: string;
   /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
   comparesRows?: boolean;
+  hasUnion?: boolean;
   /** It converts some time to another zone. */
   leavesUtc?: boolean;
   /** The columns that hold the id of the build. */
@@ -142,7 +144,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
     files,
-    opaque: opaque.map(opaqueRead),
+    opaque: [...opaque, ...(WRITES_IN_CTE.exec(normal) ?? [])].map(opaqueRead),
     calls: calls.length > 0 ? calls : undefined,
     clock: clock && {
       ...clock,
@@ -152,6 +154,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     operands: keysOf(operands.used),
     leavesUtc:
       leavesUtc(normal) || (traits.printsClock && /astimezone/.test(node.raw_code ?? '')) || undefined,
+    hasUnion: /\bunion\b/i.test(normal) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     computed: keysOf(operands.computed),
@@ -175,7 +178,7 @@ function isCompared(normal: string, literal: string): boolean {
   const around = normal.split(literal);
   return around.some(
     (text, at) =>
-      (at < around.length - 1 && /(?:=|<>|\bin ?\(|\blike|distinct from) ?$/i.test(text)) ||
-      (at > 0 && /^ ?(?:=|<>|!=|in\b)/i.test(text)),
+      (at < around.length - 1 && /(?:=|<>|\bin ?\(|\blike|distinct from) ?(?:cast ?\( ?)?$/i.test(text)) ||
+      (at > 0 && /^ ?(?::: ?\w+ ?|as \w+ ?\) ?)?(?:=|<>|!=|in\b)/i.test(text)),
   );
 }

@@ -107,11 +107,11 @@ export class HiddenCodeReader {
     if (name === 'sql_header' || mayWriteItself) code.pace = quickest([code.pace, effects.pace]);
     // A pre-hook sees the rows of a load only in the next build.
     code.changesOwnRows ||= effects.changesOwnRows || (name === 'pre-hook' && effects.deletesOwnRows);
-    // A hook that looks at the warehouse may take another branch once the node's relation is there.
+    // What such a hook finds may be another once a build has run.
     const looks =
       closure.mentions('this') && (runsSql(closure) || closure.texts.some((text) => LOOKS_UP.test(text)));
     code.changesOwnRows ||= looks && runsSql(closure) && effects.deletesOwnRows;
-    code.mayDifferAgain ||= effects.claimsName || looks;
+    code.mayDifferAgain ||= effects.claimsName || (looks && name === 'pre-hook');
     code.pace = quickest([code.pace, paceOfBranches(closure, node.package_name)]);
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
