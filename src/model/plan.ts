@@ -36,6 +36,8 @@ export interface Meaning {
   isTrial?: boolean;
   /** The build is to show whether the node adds to its rows without new input. */
   isSecondBuild?: boolean;
+  /** The node's hook must find the run's other relations built. */
+  comesLater?: boolean;
 }
 
 export interface Cause extends Meaning {
@@ -50,6 +52,8 @@ export interface Grounds {
   isTrial?: boolean;
   /** That trial is to show whether the node adds to its rows without new input. */
   isSecondBuild?: boolean;
+  /** The node's hook must find the run's other relations built. */
+  comesLater?: boolean;
   /** After a trial: it has left the same rows. */
   hasSameRows?: boolean;
   /** The node's own code differs from its last build's. */

@@ -46,7 +46,11 @@ export class BuildGraph {
         this.runHookTrace = trace;
     }
     for (const { key, sql, parts } of this.runHookReads())
-      this.addLiteral({ key, sql: parts ? sql : (withValuesBack(sql) ?? sql), parts });
+      this.addLiteral({
+        key,
+        sql: JSON.parse(withValuesBack(JSON.stringify(sql)) ?? JSON.stringify(sql)) as string,
+        parts,
+      });
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable([...selected, ...this.runHookReads().map(({ key }) => key)], (key) =>
       this.inputsOf(key),

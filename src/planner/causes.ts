@@ -89,6 +89,7 @@ export function groundsOf(causes: Cause[]): Grounds {
   return {
     isTrial: causes.every(({ isTrial }) => isTrial),
     isSecondBuild: causes.some(({ isSecondBuild }) => isSecondBuild) || undefined,
+    comesLater: causes.some(({ comesLater }) => comesLater) || undefined,
     isEdited: causes.some(({ isEdit }) => isEdit),
     keepsOtherColumns: causes.every(({ keepsOtherColumns }) => keepsOtherColumns),
     changedInputs: inputs.length === causes.length ? inputs : undefined,

@@ -74,7 +74,11 @@ export async function askAboutNextBuilds(
   const asked = graph.selected().flatMap((node): Relation[] => {
     const [trace, outcome] = [graph.traces.get(node.key), outcomes.get(node.id)];
     if (!trace || outcome?.status !== 'success' || !loaded.has(node.id)) return [];
-    const sql = questionOf(node, trace, nextQueryOf(node, outcome, before));
+    // What cannot be followed, such as `nextval`, may write when it is run.
+    const mayWrite = node.inputs.some(
+      ({ key }) => graph.externals.get(key)?.doubt ?? 'doubt' in (before.readings.get(key) ?? {}),
+    );
+    const sql = questionOf(node, trace, mayWrite ? undefined : nextQueryOf(node, outcome, before));
     return sql ? [{ key: node.key, sql }] : [];
   });
   if (asked.length === 0 || !warehouse.rowCounts) return new Map();

@@ -137,9 +137,11 @@ export class Witness {
 
     note('code-changed', sqlOf(model) !== sqlOf(memory.model));
     note('config-changed', configOf(model) !== configOf(memory.model));
-    // An incremental model that was built from nothing may have other columns, which a `*` must take over, or lack one that a view names.
+    // A table that builds keep, once it is made anew or changed by hand, may have other columns, which a `*` must take over, or lack one that a view names.
     const mayLackColumns =
-      type === 'view' && fresh.length > 0 && world.models.some((each) => each.type === 'incremental');
+      type === 'view' &&
+      fresh.length > 0 &&
+      world.models.some((each) => ['incremental', 'seed'].includes(each.type));
     note('parent-changed', ancestryDiffers && !unsure, ancestryDiffers || unsure || mayLackColumns);
     note(
       'missing',

@@ -263,7 +263,9 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
           typeof fullRefresh === 'boolean' || !isDbt2(metadata.dbt_version)
             ? fullRefresh === true
             : undefined,
-        query: (node.loading && node.language !== 'python' && result.compiled_code) || undefined,
+        query:
+          (node.loading && node.language !== 'python' && !node.traits.batched && result.compiled_code) ||
+          undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
       });
     }

@@ -3,7 +3,7 @@ import type { Loading, Traits } from '../../model/project.js';
 import type { SelfRead } from '../../parse/sql/self-reads.js';
 import type { Adapter } from '../../warehouse/adapter.js';
 import type { ManifestNode } from '../artifacts/manifest.js';
-import { materializationName } from './materializations.js';
+import { isCustom, materializationName } from './materializations.js';
 
 /** A `unique_key` may be a list, an expression, or several names in one string. */
 export function uniqueKeyOf({ config }: ManifestNode): string[] {
@@ -25,6 +25,7 @@ export function loadingOf(
   const { incremental_strategy: given, incremental_predicates: filters, predicates } = node.config ?? {};
   const strategy =
     (given !== 'default' && asText(given)) || (adapter.mergesByDefault ? 'merge' : 'delete+insert');
+  if (traits.batched) return key.length > 0 ? { key, isMerged: true } : undefined;
   if (name !== 'incremental' || !['append', 'merge', 'delete+insert'].includes(strategy)) return undefined;
   if (traits.catchesUp && (traits.queriesData || traits.hooksMayEdit)) return undefined;
   // A predicate hides old rows from the key. And unless a query is known to give a row the same values again, any row is news.
@@ -36,4 +37,22 @@ export function loadingOf(
     textsIn([filters, predicates]).length === 0;
   if (!goesByKey) return {};
   return { key, isMerged: strategy === 'merge', hasLookback: selfRead === 'takes-again' };
+}
+
+const STRATEGIES_OF_DBT = [
+  'default',
+  'append',
+  'merge',
+  'delete+insert',
+  'insert_overwrite',
+  'replace_where',
+  'microbatch',
+];
+
+/** Whether nothing but a build can show that a load has left no row to add: the code that writes its rows is the user's own. */
+export function loadsUnseen(node: ManifestNode, traits: Traits): boolean {
+  if (isCustom(node)) return traits.mayAddRows === true;
+  const strategy = asText(node.config?.incremental_strategy) ?? 'default';
+  const appendsFromPython = node.language === 'python' && uniqueKeyOf(node).length === 0;
+  return traits.keepsRows === true && (appendsFromPython || !STRATEGIES_OF_DBT.includes(strategy));
 }

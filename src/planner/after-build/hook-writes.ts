@@ -157,10 +157,10 @@ function consumeOwnEdit(written: Traces, writerKey: string, table: ProjectNode):
   const writer = written.get(writerKey);
   const read = writer?.consumed[table.key];
   if (!writer || !read || !undoesHook(table, writer.observed?.edits)) return;
-  const { hooked, data = read.data } = written.get(table.key)?.version ?? {};
+  const hooked = written.get(table.key)?.version.hooked;
   written.set(writerKey, {
     ...writer,
-    consumed: { ...writer.consumed, [table.key]: { ...read, hooked, data } },
+    consumed: { ...writer.consumed, [table.key]: { ...read, hooked } },
   });
 }
 

@@ -88,7 +88,12 @@ function grantersOfSchemas(graph: BuildGraph, built: Set<string>): Map<string, C
       );
       if (!lacking) return [];
       const input = graph.label(lacking.key);
-      return [[granter.id, { reason: { code: 'forced', by: 'its-hook-grants', input }, isTrial: true }]];
+      return [
+        [
+          granter.id,
+          { reason: { code: 'forced', by: 'its-hook-grants', input }, isTrial: true, comesLater: true },
+        ],
+      ];
     }),
   );
 }

@@ -34,11 +34,7 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
   const waves: Wave[] = [];
   for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);
-    // A grant on all tables of a schema must find them built.
-    const comesLater =
-      !project.isOneCommand &&
-      decision?.reasons.some((each) => 'by' in each && each.by === 'its-hook-grants');
-    let number = decision ? Number(comesLater === true) : -1;
+    let number = !decision ? -1 : decision.grounds?.comesLater && !project.isOneCommand ? 1 : 0;
     for (const { key, unordered } of edgesOf(node)) {
       const above = numbers.get(key);
       if (above !== undefined)

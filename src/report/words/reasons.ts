@@ -34,7 +34,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 });
 
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
-  'catching-up': `${it} reads its own rows, so another build may add more`,
+  'catching-up': `${it} starts from its own rows, so another build may add more`,
   'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
   'second-try': `${it} has a hook or a constraint that may act otherwise once its relation exists, and no second build has yet shown what it does then`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,

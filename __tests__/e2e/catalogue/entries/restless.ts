@@ -9,6 +9,7 @@ import {
   described,
   incremental,
   later,
+  macro,
   NEW_IDS,
   OUTSIDE,
   ref,
@@ -117,6 +118,15 @@ export const restless: Topics = {
         COPY +
         later('where (id, amount) not in (select id, amount from {{ this }})'),
       change: [`insert into raw.@ values (1, ${n})`],
+    }),
+    'through a strategy of its own': (n) => ({
+      model: incremental("incremental_strategy='@_own'") + COPY,
+      macros: macro(
+        'get_incremental_@_own_sql',
+        'insert into {{ arguments.target_relation }} select * from {{ arguments.temp_relation }} where id > 2',
+        'arguments',
+      ),
+      change: [addRow(n)],
     }),
     'with a null that its anti-join never finds': (n) => ({
       model: `${APPENDS}${COPY} as s${later('where not exists (select 1 from {{ this }} as t where t.amount = s.amount)')}`,
@@ -234,6 +244,11 @@ export const restless: Topics = {
       model: `${config(`post_hook="delete from ${ref('@_history')} where id in (select id from raw.@_erased)"`)}${copyOf('@_a_copy')}`,
       setup: [table(), 'create table raw.@_erased (id integer)'],
       change: [`insert into raw.@_erased values (${n - 1})`],
+    }),
+    'by an update that marks the rows as sent': (n) => ({
+      models: { '@_history': APPENDS + COPY + NEW_IDS },
+      model: `${config(`post_hook="update ${ref('@_history')} set amount = 0"`)}${copyOf('@_history')} where amount > 0`,
+      change: [`insert into raw.@ values (${n}0, 1)`],
     }),
     'which appends all of its source again': (n) => ({
       models: { '@_history': APPENDS + COPY },

@@ -20,8 +20,8 @@ import type { MacroClosure } from '../../templates/closure.js';
 import { spellsOutWrite } from '../../templates/may-write.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import {
-  inZones,
   inAnyZone,
+  inZones,
   leavesUtc,
   paceOfBranches,
   paceOfTemplates,
@@ -37,7 +37,7 @@ import { HiddenCodeReader } from '../hooks/hidden-code.js';
 import { runHookNodes } from '../hooks/run-hooks.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
 import { isCustom, isMicrobatch, materializationName, materializationOf } from '../materializations.js';
-import { loadingOf } from '../loading.js';
+import { loadingOf, loadsUnseen } from '../loading.js';
 import { PropertyReader } from '../properties.js';
 import { hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
@@ -208,6 +208,7 @@ export class NodeCodeReader {
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
+    traits.catchesUp ||= loadsUnseen(node, traits);
     code.loading = loadingOf(node, traits, adapterOf(this.dialect), this.facts.get(node.unique_id)?.selfRead);
     traits.seesSelection = [closure, ...hidden.hooks].some((each) => each.mentions('selected_resources'));
     if (spellsOutWrite(closure, this.manifest.metadata.project_name, this.dialect))

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,hasWork,namesPlan,recordSaved,renderError,renderOutcome,renderSummary,safeForAnnotation,safeForLog,withheldLines}from"./chunk-J3DE3O4U.js";
-import{stopClaimRenewer}from"./chunk-KSE3OI3J.js";import{closeSavedPlan,holdsSavedPlan,publicWarning,readSavedPlan,runProcess,signalProcess,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-O3EKI2WO.js";
+import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,hasWork,namesPlan,recordSaved,renderError,renderOutcome,renderSummary,safeForAnnotation,safeForLog,withheldLines}from"./chunk-634G7F4D.js";
+import{stopClaimRenewer}from"./chunk-I2QLH5MF.js";import{closeSavedPlan,holdsSavedPlan,publicWarning,readSavedPlan,runProcess,signalProcess,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-OTMLAEQU.js";
 import{require_tunnel,require_undici}from"./chunk-F26MCTCP.js";import{addSecret,forPublic,hexOf}from"./chunk-6FG6FQ2S.js";import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import{
 __toESM}from"./chunk-5EDSCTC2.js";import*as os from"os";function toCommandValue(input2){return input2==null?"":typeof input2=="string"||input2 instanceof String?input2:JSON.stringify(input2)}function toCommandProperties(annotationProperties){return Object.
 keys(annotationProperties).length?{title:annotationProperties.title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.startColumn,
