@@ -31,7 +31,9 @@ export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): bo
 
 export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
   if (isNotIdempotent(node, trace)) return { code: 'new-data', detail: 'not-idempotent' };
-  if (node.traits.catchesUp) return { code: 'new-data', detail: 'catching-up' };
+  const { catchesUp, keepsRows, mayAddRows } = node.traits;
+  // A custom materialization is repeated too, but may well replace its table, and never start from its own rows.
+  if (catchesUp && (keepsRows || !mayAddRows)) return { code: 'new-data', detail: 'catching-up' };
   return { code: 'new-data', detail: node.traits.mayDifferAgain ? 'second-try' : 'second-build' };
 }
 

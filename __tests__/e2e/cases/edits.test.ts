@@ -303,3 +303,8 @@ test('`--full-refresh` with nothing changed', async () => {
     ['custom', 'growing'],
   ]);
 });
+
+test('a custom materialization that replaces its table rests after its second build', async () => {
+  expect(allBuilt(await stage.project.build('--select', 'custom'))).toEqual(['custom']);
+  expect(allBuilt(await stage.project.plan('--select', 'custom'))).toEqual([]);
+});

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SUMMARY_BYTES,dispatch,renderChange,renderChangeText,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-PKZP4RPB.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,addWarnings,
+import{SUMMARY_BYTES,dispatch,renderChange,renderChangeText,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-3HH6RCM4.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,addWarnings,
 ask,cancellation,compileProject,dbtArgsFor,envVarsIn,findNamed,hasWork,isDbt1,isNotIdempotent,isProductionName,isSecretKey,keyOfQuestion,largestFirst,loadHistory,namesPackages,oneLine,ownPace,parseOptions,
 planAgainst,profileText,projectSourceOf,questionsIn,readProfile,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,renderSummary,require_wrap_ansi,runContextOf,runPreview,safeForLog,scanProject,
-silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-634G7F4D.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,gitLine,installedDistributions,
+silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-H73V75KB.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,gitLine,installedDistributions,
 isInstalled,isMapping,knownSeconds,listOf,looksSecret,manualLink,plural,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readBytes,readDbtYaml,readText,resolveSetup,selectsEverything,
 withExpired,withForwardSlashes,wordDifference,wordDoubt,wordReason,writePlanFile,writeWhole}from"./chunk-OTMLAEQU.js";import"./chunk-IY3SAHPL.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
 import"./chunk-H2UH5TWN.js";import"./chunk-UPTFTLYI.js";import"./chunk-YJF6LIUF.js";import"./chunk-DSKQ6PAS.js";import{asRecord,asText,forPublic,groupBy,hashOf,isCounted,isTest,

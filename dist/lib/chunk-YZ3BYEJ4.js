@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,hasWork,namesPlan,recordSaved,renderError,renderOutcome,renderSummary,safeForAnnotation,safeForLog,withheldLines}from"./chunk-634G7F4D.js";
+import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,hasWork,namesPlan,recordSaved,renderError,renderOutcome,renderSummary,safeForAnnotation,safeForLog,withheldLines}from"./chunk-H73V75KB.js";
 import{stopClaimRenewer}from"./chunk-I2QLH5MF.js";import{closeSavedPlan,holdsSavedPlan,publicWarning,readSavedPlan,runProcess,signalProcess,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-OTMLAEQU.js";
 import{require_tunnel,require_undici}from"./chunk-F26MCTCP.js";import{addSecret,forPublic,hexOf}from"./chunk-6FG6FQ2S.js";import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import{
 __toESM}from"./chunk-5EDSCTC2.js";import*as os from"os";function toCommandValue(input2){return input2==null?"":typeof input2=="string"||input2 instanceof String?input2:JSON.stringify(input2)}function toCommandProperties(annotationProperties){return Object.

@@ -4,7 +4,7 @@ carryOver,changedFiles,changesOf,checkAll,checkCompileCache,code,columnChanges,c
 hasWork,hashProjectInputs,headlineOf,hooksOf,html,idsToBuild,idsToRefresh,isComputed,isNamedAfter,isProductionName,isPullRequestEnvironment,isSecretKey,isStillInOrder,isTrial,largestFirst,loadCompileCache,
 loadHistory,loadsPlugin,localPackagesDiffer,manualNote,mayWrite,mentionsOf,namesPackages,newClaimant,normalizeTemplate,oneLine,onlyCompares,parseTo,planAgainst,planIfBehind,profileText,projectArgs,projectSourceOf,
 publicTarget,readGivenManifest,readProfile,reasonLinks,recordSaved,recordUnplanned,refreshLines,runBuild,runContextOf,runDbt,runHookNodes,runPlan,runPreview,scanProject,sentencesOf,silentSkips,stampOf,
-staticSql,step,storeColumnLists,table,textOf,totalSeconds,totalsByDay,tracesAfter,warningLines,withClaim,withCommit,withHistory,withJob,withOneBranch,withRenderer,withRenewed,workTables}from"./chunk-634G7F4D.js";
+staticSql,step,storeColumnLists,table,textOf,totalSeconds,totalsByDay,tracesAfter,warningLines,withClaim,withCommit,withHistory,withJob,withOneBranch,withRenderer,withRenewed,workTables}from"./chunk-H73V75KB.js";
 import{BuildGraph,DbtBuilder,NO_SELECTION,REMOTE,builtRelationOfKey,cacheDir,causeOf,closeSavedPlan,completeName,dbtSettings,dbtVariable,decodeState,foreignKeysOf,formatSeconds,git,gitLine,inlinedInto,
 isDbtsOwn,isEnabled,isSwitchedOn,jinjaTokens,listOf,loadWithColumns,locationOf,markPartial,markRun,nameWithVersion,normalizePython,openWorkspace,parseTemplate,plural,quietEnvironment,readBytes,readManifest,
 readText,render,resolveSetup,rounded,runnableNodes,savedPlanOf,shortCommit,shorten,succeeded,sumOf,tracesInDoubt,unknownFlags,wasWrittenSince,withForwardSlashes,withTempDir,withValuesBack,withValuesHidden,
