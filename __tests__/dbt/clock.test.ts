@@ -119,9 +119,12 @@ test.each([
   [
     `select built_at, year(built_at) as y ${FROM} where built_at > (select max(built_at) from shop.analytics.child)`,
     'incremental',
-    'run',
+    'day',
     1,
   ],
+  [`select extract(hour from built_at) as h ${FROM}`, 'table', 'run', 1],
+  [`select max(o.built_at)::date as day ${FROM} as o`, 'table', 'day', 1],
+  [`select date(built_at, zone) as day ${FROM}`, 'table', 'minute', 1],
   [
     `select greatest(o.built_at, o.due) as built_at ${FROM} as o where greatest(o.built_at, o.due) > (select max(built_at) from shop.analytics.child)`,
     'incremental',
@@ -157,9 +160,23 @@ test("a clock setting counts as the node's own unless it may come from dbt_proje
   ]);
 });
 
-test("a function's result is no stamp", () => {
-  const sql = 'select now() as t';
+test("a contract's check on the model's own stamp reads the clock", () => {
+  const paceWith = (expression: string) =>
+    ownPace(
+      sketch({
+        sql: 'select now() as built_at',
+        node: { config: { contract: { enforced: true } }, constraints: [{ type: 'check', expression }] },
+      }).node,
+    );
+  expect([paceWith("built_at < '2030-01-01'"), paceWith('built_at is not null')]).toEqual(['run', 'stamp']);
+});
+
+test.each([
+  ['result', 'select now() as t', []],
+  ['default', 'select since', [{ name: 'since', default_value: 'now()' }]],
+])("a function's %s is no stamp", (_, sql, given) => {
   const now = model({
+    arguments: given,
     unique_id: 'function.shop.t',
     name: 't',
     resource_type: 'function',

@@ -49,6 +49,38 @@ test("the run's hooks run when only something that they read has changed, and fa
   expect([await failure(), (await project.build()).dbtCommands]).toEqual(['none', []]);
 });
 
+test("the run's hooks run again until they change nothing, and when what they made or look for is gone", async () => {
+  const database = duckdb();
+  await database.query('create schema raw', 'create table raw.marker (id integer)');
+  const project = new DbtProject(database.target, {
+    'models/kept.sql': `{{ config(materialized='incremental') }} select 4 as n from {{ ref('shown') }}
+      {% if is_incremental() %} where false {% endif %}`,
+    'models/shown.sql': `${VIEW} select raw.one() as n`,
+  });
+  const settings = project.read('dbt_project.yml');
+  const setHooks = (start: string[], end: string[] = []) =>
+    project.write({ 'dbt_project.yml': settings + stringify({ 'on-run-start': start, 'on-run-end': end }) });
+  setHooks(['create or replace macro raw.one() as 1'], ['update analytics.kept set n = n - 1 where n > 0']);
+  for (let run = 0; run < 5; run++) await project.build();
+  expect([await database.query('from analytics.kept'), (await project.build()).dbtCommands]).toEqual([
+    [['0']],
+    [],
+  ]);
+  await database.query('drop macro raw.one');
+  await project.build();
+  expect(await database.query('from analytics.shown')).toEqual([['1']]);
+
+  setHooks(["create type mood as enum ('calm')"]);
+  expect([(await project.cli('build')).code, (await project.cli('build')).code]).toEqual([0, 1]);
+
+  setHooks([
+    "{% if execute and not adapter.get_relation(target.database, 'raw', 'marker') %}{{ 1 / 0 }}{% endif %}",
+  ]);
+  await project.build();
+  await database.query('drop table raw.marker');
+  expect((await project.cli('build')).code).not.toBe(0);
+});
+
 test('in a DuckDB in memory, external models rest, and are built together with the parents that they need', async () => {
   const external = (settings: string) => `{{ config(materialized='external', ${settings}) }}`;
   const project = new DbtProject(

@@ -206,3 +206,13 @@ test('a quoted "current_date" is the clock on DuckDB, and a column on PostgreSQL
   );
   expect(reads).toEqual([true, false]);
 });
+
+test('a scan of files has the columns that say where a row is from, if the query names them', () => {
+  expect(analyzeSql("select file_index, filename from read_csv('*.csv')", 'duckdb').files).toEqual([
+    "(select *, filename, file_index from read_csv('*.csv'))",
+  ]);
+});
+
+test('a cast of a name to regclass reads the catalogue', () => {
+  expect(analyzeSql("select 'raw.orders'::regclass", 'postgres').opaque).toHaveLength(1);
+});

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { findBuildColumns } from '../../src/parse/sql/build-columns.js';
-import { selfReadOf } from '../../src/parse/sql/self-reads.js';
+import { analyzeSql } from '../../src/parse/sql/analyze.js';
 
-const readOf = (sql: string) => selfReadOf(sql, 'postgres', (parts) => parts.join('.') === 'a.this', ['day']);
+const readOf = (sql: string) =>
+  analyzeSql(sql, 'postgres').selfRead((parts) => parts.join('.') === 'a.this', ['day']);
 const needsMore = (sql: string) => readOf(sql) === 'catches-up';
 const MAX = '(select max(id) from a.this)';
 
@@ -67,8 +67,6 @@ test.each([
 test('finds the columns that hold only the time of the build, and their copies', () => {
   const sql = `select id, now() as a, cast(current_timestamp as timestamp with time zone) as "B", now() - seen_at as age,
     max(e._loaded_at) as last_load, amount as cents from events as e`;
-  expect(findBuildColumns(sql, 'postgres', (text) => /now|current/.test(text))).toEqual({
-    own: ['a', 'b'],
-    copies: [['last_load', '_loaded_at']],
-  });
+  const { constants, copies } = analyzeSql(sql, 'postgres').buildColumns();
+  expect([constants.map(({ name }) => name), copies]).toEqual([['a', 'b'], [['last_load', '_loaded_at']]]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { Pace } from '../../src/model/project.js';
+import { zoneOf } from '../../src/warehouse/shared/time-zone.js';
+import { periodOf } from '../../src/planner/clock.js';
 import { ownVersion } from '../../src/planner/dependencies.js';
 import { digestOf } from '../../src/report/digest.js';
 import { wordReason } from '../../src/report/words/reasons.js';
@@ -96,4 +98,16 @@ test('the summary says where the clock keeps a run from resting, what that costs
   expect(digestOf({ ...example.plan(), environment: 'prod' }, false).notes).toEqual([
     "Every run spends 2.0 s because recent reads the clock (now() in line 3 of its compiled SQL), so the result may differ at any time. To accept the lag, add to recent: {{ config(meta={'statewise': {'clock': 'day'}}) }}",
   ]);
+});
+
+test("a day turns at the session's midnight, even at an offset that no zone has", () => {
+  const zone = zoneOf('UTC+0:14', '-840');
+  const days = ['00:13', '00:14'].map((time) => periodOf(Date.parse(`2020-01-02T${time}Z`), 'day', zone));
+  expect(days).toEqual(['2020-01-01', '2020-01-02']);
+});
+
+test('a model is built once its deprecation_date has become an error', () => {
+  const example = new Example([table('old', [])]);
+  example.change('old', (node) => ({ ...node, failsFrom: example.now + 1 }));
+  expect([outline(example.plan()), outline(example.wait(1).plan())]).toEqual([{}, { old: 'build: forced' }]);
 });

@@ -31,3 +31,9 @@ export function withValuesBack(json: string): string | undefined {
   if ([...json.matchAll(STAND_IN)].some(([, hash = '']) => !values.has(hash))) return undefined;
   return json.replace(STAND_IN, (_, hash: string) => values.get(hash) ?? '');
 }
+
+/** Undefined if this run lacks one of the values. */
+export function withValuesBackIn<T>(stored: T): T | undefined {
+  const json = withValuesBack(JSON.stringify(stored));
+  return json === undefined ? undefined : (JSON.parse(json) as T);
+}

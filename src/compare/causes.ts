@@ -127,7 +127,7 @@ export class CauseFinder {
       const kind = part !== node ? 'ephemeral' : node.language === 'python' ? 'python' : 'code';
       return [{ kind, name: part.name, ...this.place(this.filesOf(part)) }];
     });
-    const closures = this.head.code.everyClosureOf(node);
+    const closures = [this.head.code.closureOf(node), ...this.head.code.hiddenCodeOf(node).closures];
     const vars = [...new Set(closures.flatMap((closure) => [...closure.all('vars')]))];
     const edited = vars.filter(
       (name) => hashOf(this.base?.vars.get(name)) !== hashOf(this.head.vars.get(name)),

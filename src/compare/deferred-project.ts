@@ -37,7 +37,9 @@ export function deferredTo(project: Project, production: Project): Project {
         key: replaced.get(input.key)?.key ?? input.key,
       }));
       // Each push starts from production's rows, so it needs no second build on top of its own.
-      const traits = inProduction.has(node.id) ? { ...node.traits, mayAddRows: false } : node.traits;
+      const traits = inProduction.has(node.id)
+        ? { ...node.traits, mayAddRows: false, loadsUnseen: false }
+        : node.traits;
       return { ...node, traits, inputs: [...new Map(inputs.map((input) => [input.key, input])).values()] };
     }),
   };

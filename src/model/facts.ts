@@ -42,6 +42,8 @@ export interface CatalogEntry {
    * It may also move without one. Absent where `stamp` does as well, or where there is no such signal.
    */
   writes?: string;
+  /** A write to it may change other tables, as through a trigger, or since it is a partition. */
+  passesWritesOn?: boolean;
   /** When the warehouse will delete it. Epoch milliseconds. */
   expiresAt?: number;
   /** Hashes of what dbt applies to a relation besides its rows, where the reader can see them. */
@@ -60,7 +62,7 @@ export interface Catalog {
   entries: Map<string, CatalogEntry>;
   /** By key: why it cannot be told whether these relations exist. */
   unreadable: Map<string, ReaderDoubt>;
-  /** The IANA zone in which the warehouse's `current_date` turns. */
+  /** The IANA zone in which the warehouse's `current_date` turns, or else its minutes east of UTC. */
   timeZone: string;
   /** A hash of the session's settings that can change what SQL gives. Absent where the reader has no way to tell. */
   session?: string;

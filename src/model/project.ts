@@ -98,6 +98,10 @@ export interface Traits {
   mayDifferAgain?: boolean;
   /** It may leave rows for a later build, so that one empty build says nothing about the next load. */
   catchesUp?: boolean;
+  /** No query can show what its next build would do, as with a materialization or a strategy of the user's own. */
+  loadsUnseen?: boolean;
+  /** It keeps its rows, and a model downstream tells its batches apart by their stamps. A build that renews some then changes it. */
+  stampsMatter?: boolean;
   /** Its templates read `selected_resources`. */
   seesSelection?: boolean;
   /** It runs SQL besides its compiled code, so its build's statements are read for what it writes, or also reads. */
@@ -129,8 +133,6 @@ export interface Loading {
   key?: string[];
   /** Two rows with the same key are not simply written as they are. */
   isMerged?: boolean;
-  /** Its query may give only some of the rows that the table has for a key. */
-  hasLookback?: boolean;
 }
 
 export interface ProjectNode {
@@ -168,6 +170,8 @@ export interface ProjectNode {
   writes?: string[];
   /** Those of them in which its hooks were seen to update or delete rows. */
   edits?: string[];
+  /** With warnings as errors: the time from which its `deprecation_date` fails dbt. */
+  failsFrom?: number;
   /** Another relation that its build creates. */
   alsoCreates?: Relation;
   buildColumns?: BuildColumns;
@@ -221,6 +225,10 @@ export interface RunHooks {
   perSchema?: boolean;
   /** How often the clock may turn a branch of their Jinja. */
   pace?: Pace;
+  /** They ask the adapter about a relation that is no input. */
+  readCatalogue?: boolean;
+  /** As `Traits.mayDifferAgain`. */
+  mayDifferAgain?: boolean;
   /** As `Traits.hooksPrintClock`. */
   printClock?: boolean;
 }

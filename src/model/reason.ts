@@ -85,6 +85,8 @@ export type Reason =
         | 'warn-error'
         | 'warn-error-build'
         | 'unplanned-run'
+        | 'deprecated'
+        | 'run-hooks-again'
         | 'run-hook-writes';
     }
   | {
@@ -92,6 +94,7 @@ export type Reason =
       by:
         | 'hook-writes-it'
         | 'its-hook-writes'
+        | 'its-hook-fills'
         | 'its-hook-grants'
         | 'its-hook-sets'
         | 'selection'
@@ -106,7 +109,10 @@ export type Reason =
       detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures' | 'during-run';
       input: Label;
     } & Difference)
-  | { code: 'new-data'; detail: 'catching-up' | 'second-build' | 'second-try' | 'not-idempotent' }
+  | {
+      code: 'new-data';
+      detail: 'catching-up' | 'unseen-load' | 'second-build' | 'second-try' | 'not-idempotent';
+    }
   | ({
       code: 'clock-moved';
       grain: Grain | 'run';

@@ -1,7 +1,7 @@
 import { changedKeys } from '../common/records.js';
 import type { ColumnVersions } from './columns.js';
 import { type Dependencies, onlyKinds } from './dependencies.js';
-import type { Applied, CatalogEntry, Relation, RelationKind } from './facts.js';
+import type { Applied, Catalog, CatalogEntry, Relation, RelationKind } from './facts.js';
 import { calledNameOf, unmeasuredKey } from './keys.js';
 import type { Pace, ProjectNode } from './project.js';
 
@@ -68,13 +68,36 @@ export function movedStamp(
   return before && after && before !== after ? { before, after } : undefined;
 }
 
+/** A table outside the project that hooks wrote to, or a function that the run's hooks made. */
+export interface Outside extends Relation {
+  /** They did more than log to it: they copied rows there, or changed some. */
+  isFilled?: boolean;
+  /** For such a table: what moves with a write to it, as the build left it. */
+  signal?: string;
+}
+
+/** Each once. */
+export function outsideOf(all: ({ outside?: Outside[] } | undefined)[]): Outside[] {
+  return [...new Map(all.flatMap((each) => each?.outside ?? []).map((each) => [each.key, each])).values()];
+}
+
+export function lostOf(
+  outside: Outside[] | undefined,
+  { entries, unreadable }: Catalog,
+): Outside | undefined {
+  return outside?.find(({ key }) => !entries.has(key) && !unreadable.has(key));
+}
+
 /** What a build's statements showed it to do, beyond what the project's files say. */
 export interface Observed {
   reads: Relation[];
   /** The keys of the project's other nodes and inputs that it wrote to. */
   writes: string[];
-  /** The tables outside the project that it wrote to, and left there. */
-  outside?: Relation[];
+  outside?: Outside[];
+  /** A statement besides dbt's own changed the rows that the node's query had given. */
+  editsItself?: boolean;
+  /** It changed the rows of no table that was there, and did not read its own. */
+  onlyCreates?: boolean;
   /** Those of `writes` whose rows it did more than add to. */
   edits?: string[];
   /** The schemas, in lower case, on all of whose tables it granted or revoked. */
@@ -99,6 +122,9 @@ export interface RunHookInputs {
   clock?: Pace;
   /** They may do more each time: they ran a procedure or the like, or appended rows. */
   opaque?: boolean;
+  outside?: Outside[];
+  /** No run has yet shown that they leave all as it is when they run again. */
+  isUnsettled?: boolean;
   failed?: boolean;
 }
 

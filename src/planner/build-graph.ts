@@ -1,4 +1,4 @@
-import { withValuesBack } from '../common/given-values.js';
+import { withValuesBackIn } from '../common/given-values.js';
 import { parentsFirst, reachable } from '../common/graph.js';
 import type { Catalog, Probe, Relation } from '../model/facts.js';
 import { withoutLocation } from '../model/keys.js';
@@ -10,7 +10,15 @@ import {
   type SourceInput,
 } from '../model/project.js';
 import type { Label } from '../model/reason.js';
-import { comparable, movedStamp, passesThrough, succeeded, type Trace, type Traces } from '../model/trace.js';
+import {
+  comparable,
+  movedStamp,
+  outsideOf,
+  passesThrough,
+  succeeded,
+  type Trace,
+  type Traces,
+} from '../model/trace.js';
 import { feedbackIn } from './feedback.js';
 
 /** The part of the graph that one job's decisions depend on. */
@@ -46,11 +54,7 @@ export class BuildGraph {
         this.runHookTrace = trace;
     }
     for (const { key, sql, parts } of this.runHookReads())
-      this.addLiteral({
-        key,
-        sql: JSON.parse(withValuesBack(JSON.stringify(sql)) ?? JSON.stringify(sql)) as string,
-        parts,
-      });
+      this.addLiteral({ key, sql: withValuesBackIn(sql) ?? sql, parts });
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
     this.keys = reachable([...selected, ...this.runHookReads().map(({ key }) => key)], (key) =>
       this.inputsOf(key),
@@ -164,9 +168,12 @@ export class BuildGraph {
     const named = [...this.keys].flatMap(
       (key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? [],
     );
-    const ofHooks = this.selected().flatMap(({ key }) => this.traces.get(key)?.observed?.outside ?? []);
-    const others = new Map(ofHooks.filter(({ key }) => !this.keys.has(key)).map((each) => [each.key, each]));
-    return [...named, ...others.values(), ...this.order.flatMap((node) => node.alsoCreates ?? [])];
+    const ofHooks = outsideOf([
+      this.runHookTrace?.runHookInputs,
+      ...this.selected().map(({ key }) => this.traces.get(key)?.observed),
+    ]);
+    const others = ofHooks.filter(({ key }) => !this.keys.has(key));
+    return [...named, ...others, ...this.order.flatMap((node) => node.alsoCreates ?? [])];
   }
 
   /** The inputs whose version only the warehouse can give. */

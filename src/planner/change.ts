@@ -51,6 +51,7 @@ const WITHOUT_OWN_CAUSES: Traits = {
   cascades: undefined,
   selfRefreshing: false,
   catchesUp: false,
+  loadsUnseen: false,
   mayAddRows: false,
   mayDifferAgain: false,
   runHooksWrite: false,

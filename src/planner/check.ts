@@ -49,7 +49,7 @@ export function checkAll(
     const ofSelection = options.narrowsSelection && !progress ? wholeSelection(graph, ids) : [];
     const missing = [
       ...new Map([
-        ...companionsOf(graph, ids, progress),
+        ...companionsOf(graph, facts, ids, progress),
         ...builtTogether(graph, ids, progress),
         ...ofSelection,
       ]),

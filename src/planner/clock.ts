@@ -26,7 +26,9 @@ const formatIn = memoized((timeZone: string): Intl.DateTimeFormat => {
 
 function partsOf(time: number, timeZone: string): string[] {
   // Most warehouses are on UTC, and the first use of a locale takes tens of milliseconds.
-  if (timeZone === 'UTC') return [...new Date(time).toISOString().slice(0, 19).split('T'), timeZone];
+  const minutes = timeZone === 'UTC' ? 0 : Number(timeZone);
+  if (!Number.isNaN(minutes))
+    return [...new Date(time + minutes * 60_000).toISOString().slice(0, 19).split('T'), timeZone];
   return formatIn(timeZone).format(time).split(' ');
 }
 

@@ -1,6 +1,6 @@
 /** Adds to the project what its files do not show: what builds were seen to do, and what functions read. */
 
-import { withValuesBack } from '../common/given-values.js';
+import { withValuesBackIn } from '../common/given-values.js';
 import { groupBy } from '../common/graph.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Reading, Relation, UserFunction } from '../model/facts.js';
@@ -25,10 +25,13 @@ export function withObserved(project: Project, traces: Traces): Project {
     const isEdited = !hasSameHiddenCode(node, trace);
     const writes = [...new Set([...observed.writes, ...(isEdited ? (node.writes ?? []) : [])])];
     const loaded = inputs.markWritten(writes, node.name);
-    const reads = withValuesBackIn(observed.reads);
+    const reads = observed.reads.every(({ parts }) => parts)
+      ? observed.reads
+      : withValuesBackIn(observed.reads);
     // The address of a file cannot be told once a variable in it has another value.
     const doubt = reads || isEdited ? doubtAfter(observed, loaded) : { is: 'no-log' as const };
     const traits = { ...node.traits };
+    if (observed.editsItself) traits.hooksMayEdit = true;
     if (observed.clock)
       addClock(traits, 'clockAtBuild', observed.clock, 'a statement of its hooks or its strategy');
     return {
@@ -41,12 +44,6 @@ export function withObserved(project: Project, traces: Traces): Project {
     };
   });
   return { ...project, nodes, externals: inputs.externals() };
-}
-
-function withValuesBackIn(reads: Relation[]): Relation[] | undefined {
-  if (reads.every(({ parts }) => parts)) return reads;
-  const json = withValuesBack(JSON.stringify(reads));
-  return json === undefined ? undefined : (JSON.parse(json) as Relation[]);
 }
 
 function doubtAfter({ opaque, appends }: Observed, loaded: SourceInput | undefined): Doubt | undefined {

@@ -4,11 +4,11 @@
  */
 
 import { reachable } from '../common/graph.js';
-import { memoized } from '../common/memoize.js';
+import { memoized, memoizedWeakly } from '../common/memoize.js';
 import type { ProjectNode } from '../model/project.js';
 
 /** Gives, for a node, the keys of its inputs that lie downstream of it. */
-export function feedbackIn(nodes: ProjectNode[]): (node: ProjectNode) => string[] {
+export const feedbackIn = memoizedWeakly((nodes: ProjectNode[]): ((node: ProjectNode) => string[]) => {
   let byKey: Map<string, ProjectNode> | undefined;
   const parentsOf = (key: string): string[] =>
     (byKey ??= new Map(nodes.map((node) => [node.key, node])))
@@ -17,4 +17,4 @@ export function feedbackIn(nodes: ProjectNode[]): (node: ProjectNode) => string[
   const upstreamOf = memoized((key: string) => reachable([key], parentsOf));
   return (node) =>
     node.inputs.flatMap(({ key, unordered }) => (unordered && upstreamOf(key).has(node.key) ? key : []));
-}
+});

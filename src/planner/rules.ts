@@ -3,7 +3,7 @@ import type { Applied } from '../model/facts.js';
 import { calledNameOf, callKey } from '../model/keys.js';
 import { addsToRows, isTest, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
-import { movedStamp, succeeded, type Trace } from '../model/trace.js';
+import { lostOf, movedStamp, succeeded, type Trace } from '../model/trace.js';
 import { acceptsLag } from './audit.js';
 import type { Case, ForcingOptions } from './case.js';
 import { columnCauses } from './columns/changes.js';
@@ -54,6 +54,8 @@ export function historyReasons({ node, trace, facts, now }: Case): Reason[] {
     });
   if (node.policy.maxAgeMs !== undefined && Math.abs(now - builtAt) >= node.policy.maxAgeMs)
     reasons.push({ code: 'max-age', builtAt, now });
+  if (node.failsFrom && builtAt < node.failsFrom && node.failsFrom <= now)
+    reasons.push({ code: 'forced', by: 'deprecated' });
   // Plain dbt keeps such a table alive, since each build sets its expiry again.
   const expiresAt = node.relation && facts.entries.get(node.relation.key)?.expiresAt;
   if (expiresAt && now >= (builtAt + expiresAt) / 2)
@@ -74,9 +76,7 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
   if (!trace.stamp) return [{ code: 'unknown', detail: 'no-stamp', relation }];
   const moved = movedStamp(trace.stamp, entry, facts.reader);
   if (moved) return [{ code: 'modified-outside', relation, ...moved }];
-  const lost = trace.observed?.outside?.find(
-    (each) => !facts.entries.has(each.key) && !facts.unreadable.has(each.key),
-  );
+  const lost = lostOf(trace.observed?.outside, facts);
   if (lost && !node.policy.reuse) return [{ code: 'missing', detail: 'absent', relation: lost.sql }];
   const { alsoCreates: other } = node;
   if (

@@ -17,12 +17,17 @@ export function mustBeRepeated({ mayAddRows, mayDifferAgain }: Traits): boolean 
   return mayAddRows === true || mayDifferAgain === true;
 }
 
+/** Whether a second build that changed no row says nothing about the next load. */
+export function repeatsAfterLoads({ catchesUp, loadsUnseen }: Traits): boolean {
+  return catchesUp === true || loadsUnseen === true;
+}
+
 /** With `reuse: true`, the user accepts whatever a second build would do. */
 export function needsSecondBuild(
   { traits, policy }: ProjectNode,
   trace?: Pick<Trace, 'isIdempotent'>,
 ): boolean {
-  return Boolean(traits.catchesUp || (mustBeRepeated(traits) && !trace?.isIdempotent)) && !policy.reuse;
+  return (repeatsAfterLoads(traits) || (mustBeRepeated(traits) && !trace?.isIdempotent)) && !policy.reuse;
 }
 
 export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): boolean {
@@ -31,10 +36,10 @@ export function isNotIdempotent(node: ProjectNode, trace: Trace | undefined): bo
 
 export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
   if (isNotIdempotent(node, trace)) return { code: 'new-data', detail: 'not-idempotent' };
-  const { catchesUp, keepsRows, mayAddRows } = node.traits;
-  // A custom materialization is repeated too, but may well replace its table, and never start from its own rows.
-  if (catchesUp && (keepsRows || !mayAddRows)) return { code: 'new-data', detail: 'catching-up' };
-  return { code: 'new-data', detail: node.traits.mayDifferAgain ? 'second-try' : 'second-build' };
+  const { catchesUp, loadsUnseen, mayDifferAgain } = node.traits;
+  if (catchesUp) return { code: 'new-data', detail: 'catching-up' };
+  if (loadsUnseen) return { code: 'new-data', detail: 'unseen-load' };
+  return { code: 'new-data', detail: mayDifferAgain ? 'second-try' : 'second-build' };
 }
 
 /** Whether the trace may hold the SQL of the model's first build, which `is_incremental()` has changed since. */
@@ -51,11 +56,13 @@ export type Comparison = 'same' | 'empty' | 'changed';
 
 /** What is known after a build that kept the table, and that ran the same code as `earlier`'s. */
 export function idempotenceAfter(
+  { traits }: ProjectNode,
   earlier: Trace,
   rows: Comparison | undefined,
 ): Pick<Trace, 'isIdempotent' | 'repeats'> {
   const { isIdempotent, repeats = 0 } = earlier;
-  if (rows === 'same') return { isIdempotent: true };
+  // A node that only `mayDifferAgain` replaces its rows, so it is enough that its second build succeeds.
+  if (rows === 'same' || traits.mayDifferAgain) return { isIdempotent: true };
   return rows === 'changed'
     ? { repeats: repeats + 1 }
     : { isIdempotent, repeats: (!rows && repeats) || undefined };

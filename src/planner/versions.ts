@@ -186,11 +186,8 @@ export class Versions {
     const entry = this.facts.entries.get(node.key);
     const isAltered = earlier?.stamp && entry && movedStamp(earlier.stamp, entry, this.facts.reader);
     const isCreatedAgain = (isFromScratch || isAltered) && this.graph.traces.has(node.key);
-    const created = !keepsTable
-      ? createdBeneath(node, inputs)
-      : isCreatedAgain
-        ? data
-        : earlier?.version.created;
+    const createdAs = isCreatedAgain ? data : earlier?.version.created;
+    const created = keepsTable ? createdAs : createdBeneath(node, inputs);
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
     const literals = consumed.flatMap(([key]) => {
       const external = this.graph.externals.get(key);

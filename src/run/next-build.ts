@@ -53,7 +53,8 @@ function questionOf(node: ProjectNode, trace: Trace, query: string | undefined):
     return query && trace.dependencies['own-rows'] === trace.version.data
       ? firstNewRow(query, {})
       : undefined;
-  if (query && loading.hasLookback && relation) return firstUnmatchedKey(query, relation.sql, loading);
+  if (query && loading.key && type === 'model' && relation)
+    return firstUnmatchedKey(query, relation.sql, loading);
   // A key that is null or repeated shows in the table too, but a snapshot's keys repeat anyway.
   const rows = query ?? (loading.key && type === 'model' ? `select * from ${relation?.sql}` : undefined);
   return rows && firstNewRow(rows, loading);
@@ -81,11 +82,19 @@ export async function askAboutNextBuilds(
     const sql = questionOf(node, trace, mayWrite ? undefined : nextQueryOf(node, outcome, before));
     return sql ? [{ key: node.key, sql }] : [];
   });
-  if (asked.length === 0 || !warehouse.rowCounts) return new Map();
+  // A build that only made its relation anew, from other tables, has left nothing for the next.
+  const replaced = graph.selected().flatMap(({ id, key, traits }): [string, boolean][] => {
+    const isReplaced = traits.loadsUnseen && loaded.has(id) && outcomes.get(id)?.observed?.onlyCreates;
+    return isReplaced && graph.traces.get(key)?.isIdempotent ? [[key, true]] : [];
+  });
+  if (asked.length === 0 || !warehouse.rowCounts) return new Map(replaced);
   const counts = context.host.signal.aborted
     ? undefined
     : await step(context.host.log, 'Asking whether another build would add rows', async () =>
         warehouse.rowCounts?.(asked),
       ).catch(() => undefined);
-  return new Map(asked.map(({ key }) => [key, counts?.get(key)?.isEmpty === true]));
+  return new Map([
+    ...replaced,
+    ...asked.map(({ key }) => [key, counts?.get(key)?.isEmpty === true] as const),
+  ]);
 }

@@ -6,6 +6,7 @@ import { step } from '../common/log.js';
 import { type Catalog, type Facts, type Relation, signalOf } from '../model/facts.js';
 import { idsToBuild } from '../model/plan.js';
 import type { ProjectNode } from '../model/project.js';
+import { outsideOf } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { BuildStep } from '../planner/after-build/record.js';
 import type { StepResults } from '../planner/after-build/step-results.js';
@@ -58,14 +59,8 @@ export async function readResults(
   const isTouched = ({ key }: ProjectNode): boolean => touched.has(key);
   const nodes =
     hasHooks && !isInterim ? graph.selected() : [...graph.selected().filter(isTouched), ...mayBeDropped];
-  const outside = ran.flatMap(({ id }) => outcomes.get(id)?.observed?.outside ?? []);
-  const relations =
-    ran.length > 0
-      ? [
-          ...relationsToReadAgain(graph, before.facts, nodes),
-          ...new Map(outside.map((each) => [each.key, each])).values(),
-        ]
-      : [];
+  const outside = outsideOf([ofRunHooks, ...ran.map(({ id }) => outcomes.get(id)?.observed)]);
+  const relations = ran.length > 0 ? [...relationsToReadAgain(graph, before.facts, nodes), ...outside] : [];
   const after = await catalogAfter(
     context,
     isInterim ? 'Reading what was built' : 'Recording the results',

@@ -6,7 +6,7 @@ import { type Decision, isTrial } from '../model/plan.js';
 import type { Outcome } from '../model/trace.js';
 import { buildColumnsOf, isComparable } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import type { Comparison } from '../planner/second-build.js';
+import { type Comparison, repeatsAfterLoads } from '../planner/second-build.js';
 import type { WarehouseContext } from './context.js';
 
 /** By key: a hash of the rows of each trial's table, without the columns that hold the time or id of a build. */
@@ -22,9 +22,16 @@ export async function hashTrials(
   const tables = graph.order.flatMap((node) => {
     const trial = trials.get(node.id);
     // A model that reads its own table at most to leave out old rows can differ from build to build only by adding rows.
-    const mayCount = node.traits.mayAddRows && !node.traits.catchesUp && trial?.grounds?.isSecondBuild;
+    const mayCount =
+      node.traits.mayAddRows && !repeatsAfterLoads(node.traits) && trial?.grounds?.isSecondBuild;
     return trial && isComparable(node) && node.relation
-      ? [{ ...node.relation, without: buildColumns.get(node.key), mayCount }]
+      ? [
+          {
+            ...node.relation,
+            without: node.traits.stampsMatter ? undefined : buildColumns.get(node.key),
+            mayCount,
+          },
+        ]
       : [];
   });
   if (tables.length === 0) return new Map();

@@ -33,6 +33,13 @@ export const relationSchema = z.object({
   isFunction: z.boolean().optional(),
 });
 const relationsSchema = z.array(relationSchema);
+const outsideSchema = z.array(
+  relationSchema.extend({
+    isFunction: z.boolean().optional(),
+    isFilled: z.boolean().optional(),
+    signal: z.string().optional(),
+  }),
+);
 export const stampSchema = z.object({
   reader: z.string(),
   hash: z.string().optional(),
@@ -72,7 +79,9 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       writes: z.array(z.string()),
       calls: z.array(z.array(z.string())).optional(),
       edits: z.array(z.string()).optional(),
-      outside: relationsSchema.optional(),
+      outside: outsideSchema.optional(),
+      editsItself: z.boolean().optional(),
+      onlyCreates: z.boolean().optional(),
       grantsOn: z.array(z.string()).optional(),
       cascades: z.boolean().optional(),
       appends: z.boolean().optional(),
@@ -85,6 +94,8 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   runHookInputs: z
     .object({
       reads: z.array(relationSchema.extend({ data: z.string() })),
+      outside: outsideSchema.optional(),
+      isUnsettled: z.boolean().optional(),
       failed: z.boolean().optional(),
       opaque: z.boolean().optional(),
       clock: z.enum(PACES).optional(),

@@ -133,7 +133,7 @@ function warningOptions(setup: Setup): Record<'error' | 'warn' | 'silence', unkn
 /** Whether dbt turns the warning with this event name into an error. */
 export function failsOnWarning(
   setup: Setup,
-  event: 'LogTestResult' | 'NothingToDo' | 'JinjaLogWarning',
+  event: 'LogTestResult' | 'NothingToDo' | 'JinjaLogWarning' | 'DeprecatedModel',
 ): boolean {
   const { error, warn, silence } = warningOptions(setup);
   const isNamed = [event, 'all', '*'].some((name) => error.includes(name));

@@ -40,18 +40,19 @@ export function usesInTemplates(texts: string[]): Set<'run' | 'printed' | 'day'>
   return new Set(uses.length > 0 ? uses : ['run']);
 }
 
+/** As `readsJinjaClock`, for one template without the macros that it calls. */
+export function readsClockItself({ text, mentions }: MacroClosure['pieces'][number]): boolean {
+  return ['run_started_at', 'modules'].some((name) => mentions.free.has(name)) && MENTIONS_CLOCK.test(text);
+}
+
 /**
  * For hooks and config, whose branches no compiled SQL shows: how often the clock may turn one. A time that is only
  * printed shows in the build's statements. The macros of other packages than `owner` read the clock for their logs.
  */
 export function paceOfBranches({ pieces }: MacroClosure, owner: string): Pace | undefined {
-  const texts = pieces.flatMap(({ macro, text, mentions }) =>
-    (!macro || macro.package_name === owner) &&
-    ['run_started_at', 'modules'].some((name) => mentions.free.has(name)) &&
-    MENTIONS_CLOCK.test(text)
-      ? text
-      : [],
-  );
+  const texts = pieces
+    .filter((piece) => (!piece.macro || piece.macro.package_name === owner) && readsClockItself(piece))
+    .map(({ text }) => text);
   return texts.length > 0
     ? quickest([...usesInTemplates(texts)].map((use) => (use === 'printed' ? undefined : use)))
     : undefined;
@@ -108,6 +109,8 @@ const CONVERSIONS = [
 const ANY_CONVERSION = [
   String.raw`\bat time zone ${OPERAND}`,
   String.raw`\b(?:convert_)?timezone \( ('[^']*'|[^,]+) ,`,
+  String.raw`\b(?:from_utc_timestamp|date|datetime) \( [^,()]+ , ('[^']*'|[^,()]+) \)`,
+  String.raw`\btimestamp_trunc \( [^,()]+ , \w+ , ('[^']*'|[^,()]+) \)`,
   String.raw`\bdate_trunc \( '\w+' , [^,]+ , ('[^']*'|[^,)]+) \)`,
 ].map((pattern) => new RegExp(pattern, 'gi'));
 const READS_INSTANT = /\b(?:now|localtimestamp|sysdate|getdate|\w+_timestamp)\b/i;

@@ -1,4 +1,4 @@
-import { asText, textsIn } from '../../common/records.js';
+import { asRecord, asText, textsIn } from '../../common/records.js';
 import type { Loading, Traits } from '../../model/project.js';
 import type { SelfRead } from '../../parse/sql/self-reads.js';
 import type { Adapter } from '../../warehouse/adapter.js';
@@ -7,9 +7,25 @@ import { isCustom, materializationName } from './materializations.js';
 
 /** A `unique_key` may be a list, an expression, or several names in one string. */
 export function uniqueKeyOf({ config }: ManifestNode): string[] {
-  return textsIn(config?.unique_key)
+  return partsOf(config?.unique_key);
+}
+
+function partsOf(setting: unknown): string[] {
+  return textsIn(setting)
     .flatMap((text) => (text.includes('(') ? text : text.split(',')))
     .flatMap((part) => part.trim() || []);
+}
+
+function overwrites({ config }: ManifestNode): boolean {
+  return config?.incremental_strategy === 'insert_overwrite';
+}
+
+/** The columns by which a build finds the rows that it replaces. For `insert_overwrite`, those whose every value is a partition. */
+export function keyOfRows(node: ManifestNode): string[] {
+  if (!overwrites(node)) return uniqueKeyOf(node);
+  const { field, data_type: type = 'date', granularity = 'day' } = asRecord(node.config?.partition_by);
+  if (field === undefined) return partsOf(node.config?.partition_by);
+  return /^date day$/i.test(`${asText(type)} ${asText(granularity)}`) ? partsOf(field) : [];
 }
 
 /** Undefined for a strategy that does more than add or replace the query's rows, and for a query that a build changes. */
@@ -20,13 +36,16 @@ export function loadingOf(
   selfRead: SelfRead | undefined,
 ): Loading | undefined {
   const name = materializationName(node);
-  const key = uniqueKeyOf(node);
+  const key = keyOfRows(node);
+  if (traits.loadsUnseen) return undefined;
   if (name === 'snapshot') return key.length > 0 && !traits.catchesUp ? { key, isMerged: true } : undefined;
   const { incremental_strategy: given, incremental_predicates: filters, predicates } = node.config ?? {};
   const strategy =
     (given !== 'default' && asText(given)) || (adapter.mergesByDefault ? 'merge' : 'delete+insert');
   if (traits.batched) return key.length > 0 ? { key, isMerged: true } : undefined;
-  if (name !== 'incremental' || !['append', 'merge', 'delete+insert'].includes(strategy)) return undefined;
+  // A query that does not read its own table overwrites the same partitions with the same rows.
+  const takesRows = overwrites(node) ? selfRead : ['append', 'merge', 'delete+insert'].includes(strategy);
+  if (name !== 'incremental' || !takesRows) return undefined;
   if (traits.catchesUp && (traits.queriesData || traits.hooksMayEdit)) return undefined;
   // A predicate hides old rows from the key. And unless a query is known to give a row the same values again, any row is news.
   const goesByKey =
@@ -35,8 +54,7 @@ export function loadingOf(
     !traits.catchesUp &&
     selfRead !== 'takes-new' &&
     textsIn([filters, predicates]).length === 0;
-  if (!goesByKey) return {};
-  return { key, isMerged: strategy === 'merge', hasLookback: selfRead === 'takes-again' };
+  return goesByKey ? { key, isMerged: strategy === 'merge' } : {};
 }
 
 const STRATEGIES_OF_DBT = [
@@ -49,10 +67,14 @@ const STRATEGIES_OF_DBT = [
   'microbatch',
 ];
 
-/** Whether nothing but a build can show that a load has left no row to add: the code that writes its rows is the user's own. */
-export function loadsUnseen(node: ManifestNode, traits: Traits): boolean {
+/** Whether nothing but a build can show that a load has left no row to change. */
+export function loadsUnseen(node: ManifestNode, traits: Traits, selfRead: SelfRead | undefined): boolean {
   if (isCustom(node)) return traits.mayAddRows === true;
   const strategy = asText(node.config?.incremental_strategy) ?? 'default';
   const appendsFromPython = node.language === 'python' && uniqueKeyOf(node).length === 0;
-  return traits.keepsRows === true && (appendsFromPython || !STRATEGIES_OF_DBT.includes(strategy));
+  const overwritesUnknownRows = overwrites(node) && selfRead !== undefined && keyOfRows(node).length === 0;
+  return (
+    traits.keepsRows === true &&
+    (appendsFromPython || overwritesUnknownRows || !STRATEGIES_OF_DBT.includes(strategy))
+  );
 }

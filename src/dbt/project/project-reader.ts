@@ -72,6 +72,7 @@ export class ProjectReader {
   readonly callGraph: CallGraph;
   private readonly storesFailures: boolean;
   private readonly failsOnWarning: boolean;
+  private readonly failsOnDeprecation: boolean;
   /** dbt_project.yml has a `clock` setting. */
   private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
@@ -88,6 +89,7 @@ export class ProjectReader {
     const target = publicTarget(profile);
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
     this.failsOnWarning = failsOnWarning(setup, 'JinjaLogWarning');
+    this.failsOnDeprecation = failsOnWarning(setup, 'DeprecatedModel');
     this.hasProjectClock = JSON.stringify(setup.projectFile).includes('"clock":');
     this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
@@ -232,6 +234,7 @@ export class ProjectReader {
       textOfCode: code.textOfCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),
+      failsFrom: (this.failsOnDeprecation && Date.parse(source.deprecation_date ?? '')) || undefined,
       buildColumns: code.buildColumns,
       loading: code.loading,
       ownVariables: code.ownVariables,

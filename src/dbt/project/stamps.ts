@@ -8,6 +8,7 @@ import { ANY_COLUMN } from '../../parse/sql/operands.js';
 import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
 import { inAnyZone } from './clock.js';
 import { type CodeFacts, operandKey } from './code/code-facts.js';
+import { COMPARES as COMPARISON, sqlInConstraints } from './code/embedded-code.js';
 import type { NodeCodeReader } from './code/node-code.js';
 
 interface Stamp {
@@ -39,6 +40,7 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
   const { facts } = code;
   if (!nodes.some(({ id }) => ownStamps(facts.get(id)).size > 0)) return;
   const carried = new Map<string, Stamps>();
+  const sorted = new Set<string>();
   for (const node of parentsFirst(nodes, ({ inputs }) => inputs.map(({ key }) => key))) {
     const source = manifest.nodes[node.id] ?? manifest.functions[node.id];
     if (!source) continue;
@@ -49,6 +51,7 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
     const { hasUnion, selfRead } = facts.get(node.id) ?? {};
     if (hasUnion ?? selfRead) mix(visible);
     noteUses(node, source, code, visible);
+    for (const key of tablesSortedBy(facts.get(node.id), stamps)) sorted.add(key);
     const given = withCopies(node, new Map([...stamps, ...own]));
     // A view too keeps what its template has printed.
     const keeps = (stamp: Stamp): boolean =>
@@ -59,6 +62,14 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
     if (hasUnion ?? addsToRows(node)) mix(given);
     carried.set(node.key, given);
   }
+  for (const node of nodes) if (addsToRows(node) && sorted.has(node.key)) node.traits.stampsMatter = true;
+}
+
+/** The keys of the tables by whose stamps the node sorts or groups. */
+function tablesSortedBy({ sortedBy = '' }: Partial<CodeFacts> = {}, stamps: Stamps): string[] {
+  return [...stamps].flatMap(([name, { tables }]) =>
+    [name, ANY_COLUMN].some((each) => sortedBy.includes(operandKey(each))) ? tables : [],
+  );
 }
 
 function mix(stamps: Stamps): void {
@@ -70,18 +81,14 @@ function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader,
   const facts = code.facts.get(node.id);
   const { operands = '', computed = '', days = '', ofOwnTable = '' } = facts ?? {};
   const config = source.config ?? {};
-  // In Python, in a template's queries and in a hook that edits rows, any mention counts.
+  // In Python, in a template's queries, in a hook that edits rows and in a check, any mention counts.
   const mentioned = wordsIn([
     ...(node.language === 'python' ? [source.raw_code ?? ''] : []),
     ...(node.traits.queriesData
       ? code.closureOf(source).texts.flatMap((text) => text.match(JINJA) ?? [])
       : []),
-    ...(node.traits.hooksMayEdit
-      ? code
-          .everyClosureOf(source)
-          .slice(1, -1)
-          .flatMap(({ texts }) => texts)
-      : []),
+    ...(node.traits.hooksMayEdit ? code.hiddenCodeOf(source).hooks.flatMap(({ texts }) => texts) : []),
+    ...sqlInConstraints(source).filter((text) => COMPARISON.test(text)),
   ]);
   const compared = addsToRows(node) ? wordsIn(COMPARES.flatMap((key) => textsIn(config[key]))) : [];
   const isOperand = (name: string): boolean =>

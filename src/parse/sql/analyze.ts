@@ -1,4 +1,5 @@
 import { cleanText, excerpt } from '../../common/text.js';
+import { findBuildColumns, type PossibleBuildColumns } from './build-columns.js';
 import { findCalls } from './calls.js';
 import { readsClock } from './clock.js';
 import { type ClockOptions, type ClockUse, clockUseOf } from './clock-use.js';
@@ -10,6 +11,7 @@ import type { OutlineOptions } from './outline/reader.js';
 import { followsRowOrder, readsStorage } from './outline/storage.js';
 import { findReads } from './reads/reads.js';
 import { scan } from './scanner.js';
+import { type SelfRead, selfReadOf } from './self-reads.js';
 import { spellingOf } from './words/spelling.js';
 import { type Operands, operandsOf } from './operands.js';
 import { hasStar } from './star.js';
@@ -37,6 +39,8 @@ export interface SqlAnalysis {
   clockUse(options?: ClockOptions): ClockUse | undefined;
   /** As `operandsOf` gives them. `isOwn` knows the name of the node's own table. */
   operands(isOwn: (parts: string[]) => boolean): Operands;
+  selfRead(isOwn: (parts: string[]) => boolean, uniqueKey: string[]): SelfRead | undefined;
+  buildColumns(): PossibleBuildColumns;
   selectsStar: boolean;
 }
 
@@ -59,7 +63,9 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       readsSession: false,
       readsClock: false,
       clockUse: () => undefined,
-      operands: () => ({ used: [], computed: [], days: [], ofOwnTable: [] }),
+      operands: () => ({ used: [], computed: [], days: [], sortedBy: [], ofOwnTable: [] }),
+      selfRead: () => undefined,
+      buildColumns: () => ({ constants: [], copies: [] }),
       selectsStar: false,
     };
   }
@@ -70,8 +76,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
   const opaque = new Set<string>();
   for (const item of items) {
     const text = code.slice(item.at, item.end - 1);
-    // `*` leaves out the column that holds each row's file, so a scan would not see a file that is renamed.
-    if (item.kind === 'file') files.add(readsFileNames(code) ? `(select *, filename from ${text})` : text);
+    if (item.kind === 'file') files.add(withVirtualColumns(code, text));
     else if (item.kind === 'opaque') opaque.add(excerpt(text));
     else if (item.kind === 'relation') {
       const key = item.parts.join('\0');
@@ -85,6 +90,8 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       opaque.add(excerpt(code.slice(at, Math.min(end, code.length) - 1)));
   }
   const hasClock = readsClock(code);
+  const readsOf = (isOwn: (parts: string[]) => boolean): number[] =>
+    items.flatMap((item) => (item.kind === 'relation' && isOwn(item.parts) ? item.at : []));
   let spelling: string[] | undefined;
   return {
     normal: joinTokens(tokens),
@@ -105,19 +112,21 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     readsSession,
     readsClock: hasClock,
     clockUse: (options) => (hasClock || options?.isPrinted ? clockUseOf(code, options) : undefined),
-    operands: (isOwn) =>
-      operandsOf(
-        code,
-        items.flatMap((item) => (item.kind === 'relation' && isOwn(item.parts) ? item.at : [])),
-      ),
+    operands: (isOwn) => operandsOf(code, readsOf(isOwn)),
+    selfRead: (isOwn, uniqueKey) => selfReadOf(code, readsOf(isOwn), uniqueKey),
+    buildColumns: () => findBuildColumns(code),
     selectsStar: hasImplicitStar || hasStar(code),
   };
 }
 
-function readsFileNames(code: Code): boolean {
+/** `*` leaves out the columns that say where a row is from, so a scan would not see a file that is renamed. */
+function withVirtualColumns(code: Code, file: string): string {
   // `filename = true` is an option, which adds that column to `*`.
-  return code.tokens.some(
-    (_token, at) =>
-      code.key(at) === 'filename' && !['=', ':='].includes(code.key(at + 1)) && code.key(at - 1) !== 'as',
+  const used = ['filename', 'file_index', 'file_row_number'].filter((name) =>
+    code.tokens.some(
+      (_token, at) =>
+        code.key(at) === name && !['=', ':='].includes(code.key(at + 1)) && code.key(at - 1) !== 'as',
+    ),
   );
+  return used.length > 0 ? `(select *, ${used.join(', ')} from ${file})` : file;
 }

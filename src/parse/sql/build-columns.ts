@@ -1,9 +1,9 @@
 import { wordSet } from '../../common/text.js';
 import type { BuildColumns } from '../../model/project.js';
+import { grainOfColumn } from './clock-use.js';
 import { type Code, indexesFrom } from './code.js';
-import type { Dialect } from './dialects.js';
-import { readName } from './names.js';
-import { scanCode } from './statements.js';
+import { nameAt, readName } from './names.js';
+import { isName } from './select-list.js';
 
 /** Words in a select item that name no column. */
 const NOT_A_COLUMN = wordSet(`as at time zone with without local precision varying character double interval
@@ -14,18 +14,13 @@ const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
 export const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
 const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*\\s+as\\s+["\`\\w]`, 'i');
 
-/**
- * Finds the select items that hold nothing but the time or the id of the build, and those that may copy
- * such a column under another name. `isOfBuild` judges the text of an item that names no column.
- */
-export function findBuildColumns(
-  sql: string,
-  dialect: Dialect,
-  isOfBuild: (text: string) => boolean,
-): BuildColumns {
-  const found: BuildColumns = { own: [], copies: [] };
-  const code = scanCode(sql, dialect);
-  if (!code) return found;
+export interface PossibleBuildColumns extends Pick<BuildColumns, 'copies'> {
+  /** The select items that name no column, and so may hold nothing but the time or the id of the build. */
+  constants: { name: string; text: string }[];
+}
+
+export function findBuildColumns(code: Code): PossibleBuildColumns {
+  const found: PossibleBuildColumns = { constants: [], copies: [] };
   const { around } = code;
   for (let at = 0; at < code.length; at++) {
     const alias = code.key(at) === 'as' ? readName(code, at + 1) : undefined;
@@ -41,15 +36,12 @@ export function findBuildColumns(
     // `cast(x as date)` has an `as` too.
     if (start === level + 1) continue;
     const [column, ...others] = columnsIn(code, start, at);
-    if (column === undefined && isOfBuild(code.slice(start, at - 1))) found.own.push(name);
-    else if (
-      column &&
-      others.length === 0 &&
-      !isCut(code, start, at) &&
-      column !== name &&
-      MAY_HOLD_BUILD.test(column)
-    )
-      found.copies.push([name, column]);
+    if (column === undefined) found.constants.push({ name, text: code.slice(start, at - 1) });
+    // The day or the hour of a build is data, which a later build may keep or add to.
+    else if (others.length === 0 && !grainOfColumn(code, column)) {
+      const source = nameAt(code, column);
+      if (source !== name && MAY_HOLD_BUILD.test(source)) found.copies.push([name, source]);
+    }
   }
   return found;
 }
@@ -59,18 +51,12 @@ export function mayCopyBuildColumn(sql: string): boolean {
   return RENAMES_BUILD_COLUMN.test(sql);
 }
 
-/** The day or the hour of a build is data, which a later build may keep or add to. */
-function isCut(code: Code, start: number, end: number): boolean {
-  return indexesFrom(start, end).some((at) => /^(?:(?:to_)?date|\w*trunc)$/.test(code.key(at)));
-}
-
-function columnsIn(code: Code, start: number, end: number): string[] {
-  const columns: string[] = [];
-  for (let at = start; at < end; at++) {
-    const isName =
-      code.kind(at) === 'quoted' || (code.kind(at) === 'word' && !NOT_A_COLUMN.has(code.key(at)));
-    if (isName && !['(', '.'].includes(code.key(at + 1)) && !['::', 'as'].includes(code.key(at - 1)))
-      columns.push(code.text(at).replace(/["`]/g, '').toLowerCase());
-  }
-  return columns;
+function columnsIn(code: Code, start: number, end: number): number[] {
+  return indexesFrom(start, end).filter(
+    (at) =>
+      isName(code, at) &&
+      !NOT_A_COLUMN.has(code.key(at)) &&
+      !['(', '.'].includes(code.key(at + 1)) &&
+      !['::', 'as'].includes(code.key(at - 1)),
+  );
 }

@@ -63,8 +63,8 @@ export function findCalls(code: Code): Calls {
     else readsSession ||= SESSION_WORDS.has(last) || SESSION_FUNCTIONS.test(last);
   }
   for (const { parts, at, end } of findCastTypes(code)) {
-    // `tableoid::regclass` looks a name up in the catalogue.
-    if (parts.at(-1) === 'regclass' && code.kind(at - 2) !== 'string') stateReads.push({ at, end });
+    // A cast to `regclass` looks a name up in the catalogue.
+    if (parts.at(-1) === 'regclass') stateReads.push({ at, end });
     else names.set(parts.join('\0'), parts);
   }
   return { names: [...names.values()], stateReads, readsSession };

@@ -16,8 +16,10 @@ const BEFORE_A_STRING =
 /** The types and collations that the SQL names, other than the usual built-in ones. `at` is the first token of the name. */
 export function findCastTypes(code: Code): (Name & { at: number })[] {
   const types: (Name & { at: number })[] = [];
-  for (let index = 0; code.rules.userTypes && index < code.length; index++) {
-    const at = typeOfCast(code, index);
+  if (!code.rules.userTypes) return types;
+  const pivots = code.tokens.some((_, at) => code.key(at) === 'pivot');
+  for (let index = 0; index < code.length; index++) {
+    const at = typeOfCast(code, index, pivots);
     const name = at === undefined ? undefined : readName(code, at);
     if (name && at && (name.parts.length > 1 || !BUILT_IN_TYPES.has(code.key(at))))
       types.push({ ...name, at });
@@ -25,18 +27,12 @@ export function findCastTypes(code: Code): (Name & { at: number })[] {
   return types;
 }
 
-function typeOfCast(code: Code, at: number): number | undefined {
+function typeOfCast(code: Code, at: number, pivots: boolean): number | undefined {
   const key = code.key(at);
   if (key === '::' || key === 'collate') return at + 1;
   if (isTypedLiteral(code, at)) return at;
   // DuckDB's `pivot t on mood in moods` makes a column for each label of the enum.
-  if (
-    key === 'in' &&
-    isName(code, at + 1) &&
-    code.key(at + 2) !== '(' &&
-    code.tokens.some((_, each) => code.key(each) === 'pivot')
-  )
-    return at + 1;
+  if (pivots && key === 'in' && isName(code, at + 1) && code.key(at + 2) !== '(') return at + 1;
   if ((key !== 'cast' && key !== 'try_cast') || code.key(at + 1) !== '(') return undefined;
   // The type ends the cast, and has no `as` in it.
   for (let last = code.closer(at + 1); last > at; last--) if (code.key(last) === 'as') return last + 1;

@@ -31,8 +31,9 @@ export interface ClockOptions {
 const GIVES_A_DAY = wordSet('current_date utc_date today yesterday curdate age');
 const TIMESTAMP = /^(?:timestamp\w*|datetime\w*)$/;
 const TYPE_SUFFIXES = wordSet('with without local time zone');
-/** They give the same instant, in another type or zone. */
-const CONVERSIONS = /^(?:convert_timezone|timezone|from_utc_timestamp|to_timestamp\w*|timestamp|datetime)$/;
+/** They give the same instant, at most in another type or zone. */
+const CONVERSIONS =
+  /^(?:max|min|convert_timezone|timezone|from_utc_timestamp|to_timestamp\w*|timestamp|datetime)$/;
 const CUTS_TO_A_DAY = wordSet(
   'date to_date year quarter month week day dayofweek dayofmonth dayofyear last_day',
 );
@@ -51,7 +52,7 @@ export function clockUseOf(code: Code, { isPrinted, isStatement }: ClockOptions 
   const readings = indexesFrom(0, code.length)
     .filter((at) => isClockAt(code, at) || (isPrinted && PRINTED.test(code.text(at))))
     .map((at): { at: number; pace: Pace } => {
-      const { span, grain } = follow(code, at);
+      const { span, grain } = followClock(code, at);
       const stamp = !grain && stampAt(code, span, stamps);
       if (stamp) stamps.add(stamp);
       const isStored = stamp || (isStatement && isWholeValue(code, span));
@@ -83,18 +84,37 @@ function grainOf(unit: string): Grain | undefined {
         : undefined;
 }
 
-/** Goes outwards from a reading of the clock, through casts, zones and shifts, until it is cut or used. */
-function follow(code: Code, at: number): { span: Span; grain?: Grain } {
+function followClock(code: Code, at: number): Followed {
   const isLiteral = code.kind(at) === 'string';
   const span = {
     start: isLiteral && TIMESTAMP.test(code.key(at - 1)) ? at - 1 : at,
     end: code.key(at + 1) === '(' && !isLiteral ? code.closer(at + 1) + 1 : at + 1,
   };
-  if (isLiteral ? isClockAt(code, at) && !/now/i.test(code.text(at)) : GIVES_A_DAY.has(code.key(at)))
-    return { span, grain: 'day' };
+  const isDay = isLiteral
+    ? isClockAt(code, at) && !/now/i.test(code.text(at))
+    : GIVES_A_DAY.has(code.key(at));
+  return isDay ? { span, grain: 'day' } : follow(code, span);
+}
+
+/** The period to which the query cuts the column whose name ends at this token, if that holds a time. */
+export function grainOfColumn(code: Code, at: number): Grain | undefined {
+  let start = at;
+  while (code.key(start - 1) === '.') start -= 2;
+  return follow(code, { start, end: at + 1 }).grain;
+}
+
+interface Followed {
+  /** All that still gives the same time. It is empty if the time has been shifted. */
+  span: Span;
+  grain?: Grain;
+}
+
+/** Goes outwards from a time, through casts, zones and shifts, until it is cut or used. */
+function follow(code: Code, span: Span): Followed {
+  const at = span.start;
   /** A day that is shifted by some hours turns on the hour. */
   const shifts: Grain[] = [];
-  const cut = (grain: Grain): ReturnType<typeof follow> => ({
+  const cut = (grain: Grain): Followed => ({
     span,
     grain: quickest([grain, ...shifts]) as Grain,
   });
@@ -136,13 +156,13 @@ function argumentAround(code: Code, { start, end }: Span): Span | undefined {
   const startsArgument = start === open + 1 || [',', 'from'].includes(code.key(start - 1));
   if (open < 0 || !startsArgument || ['select', 'with'].includes(code.key(open + 1))) return undefined;
   const close = code.closer(open);
-  const after = indexesFrom(end, close).find(
-    (at) => code.around[at] === open && [',', 'as'].includes(code.key(at)),
-  );
-  return { start, end: after ?? close };
+  let after = end;
+  while (after < close && !(code.around[after] === open && [',', 'as'].includes(code.key(after)))) after++;
+  return { start, end: after };
 }
 
 function shiftIn(code: Code, { start, end }: Span): Grain | undefined {
+  if (!['+', '-'].includes(code.key(start))) return undefined;
   const words = indexesFrom(start, end).map((at) => code.text(at).toLowerCase());
   const [, inside, outside] = INTERVAL.exec(words.join(' ')) ?? [];
   return grainOf(inside ?? outside ?? '');

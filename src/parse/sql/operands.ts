@@ -2,6 +2,7 @@
 
 import { wordSet } from '../../common/text.js';
 import { MAY_HOLD_BUILD } from './build-columns.js';
+import { grainOfColumn } from './clock-use.js';
 import { type Code, indexesFrom } from './code.js';
 import { nameAt } from './names.js';
 import {
@@ -18,6 +19,7 @@ import { standsForTable } from './stamps.js';
 const PICKS_A_VALUE = wordSet('max min any_value cast');
 const CHOOSES_A_VALUE = wordSet('greatest least coalesce max min');
 const COMPARISONS = wordSet('> >= < <= = <> != in not between');
+const ENDS_A_LIST = wordSet('by select as from having qualify');
 const TIMESTAMP = /^(?:timestamp|datetime)/;
 const ENDS_A_NAME = new Set([',', ')', 'asc', 'desc', 'nulls', 'from', ';', '']);
 
@@ -32,6 +34,8 @@ export interface Operands {
   computed: string[];
   /** Those of which it takes the day. */
   days: string[];
+  /** Those by which it sorts or groups. */
+  sortedBy: string[];
   /** Those in the queries that read the model's own table. */
   ofOwnTable: string[];
 }
@@ -52,8 +56,9 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
       !['as', '::'].includes(code.key(at - 1)),
   );
   const ofInputs = columns.filter((at) => !(isOfOwnTable(at) && queryAround(code, at) >= 0));
+  const days = new Set(ofInputs.filter((at) => grainOfColumn(code, at) === 'day'));
   const used = ofInputs.filter(
-    (at) => code.key(at + 1) !== 'is' && !isCutToDay(code, at) && (renamed.has(at) || !isPassedOn(code, at)),
+    (at) => code.key(at + 1) !== 'is' && !days.has(at) && (renamed.has(at) || !isPassedOn(code, at)),
   );
   const distinct = (some: number[]): string[] => [...new Set(some.map((at) => nameAt(code, at)))];
   return {
@@ -70,24 +75,30 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
         : []),
     ],
     computed: distinct(used.filter((at) => !isComparand(code, at))),
-    days: distinct(ofInputs.filter((at) => isCutToDay(code, at))),
+    days: distinct([...days]),
+    sortedBy: [
+      ...distinct(ofInputs.filter((at) => isInListOfKeys(code, at))),
+      ...(code.tokens.some((_, at) => sortsByPlace(code, at)) ? [ANY_COLUMN] : []),
+    ],
     ofOwnTable: distinct(columns.filter(isOfOwnTable)),
   };
 }
 
-/** As in `t::date`, `cast(t as date)`, `date(t)` and `date_trunc('day', t)`. */
-function isCutToDay(code: Code, at: number): boolean {
-  const isPicked = code.key(at + 1) === ')' && ['max', 'min'].includes(code.key((code.around[at] ?? 0) - 1));
-  if (isPicked) return code.skip(at + 2, '::', 'date') > at + 2;
-  if (['::', 'as'].includes(code.key(at + 1)) && code.key(at + 2) === 'date')
-    return code.key(at + 1) === '::' || code.key(at + 3) === ')';
-  const open = code.around[at] ?? -1;
-  const isAlone = code.key(at + 1) === ')' && ['(', ',', '.'].includes(code.key(at - 1)) && at - open <= 5;
-  const call = code.key(open - 1);
-  return (
-    isAlone &&
-    (/^(?:to_)?date$/.test(call) || (call === 'date_trunc' && /^'?day'?$/i.test(code.text(open + 1))))
-  );
+/** As in `group by 1`, `order by all` and `select distinct`. */
+function sortsByPlace(code: Code, at: number): boolean {
+  if (code.key(at) === 'by') return code.kind(at + 1) === 'number' || code.key(at + 1) === 'all';
+  return code.key(at) === 'distinct' && code.key(at - 1) === 'select' && code.key(at + 1) !== 'on';
+}
+
+/** As `b` is in `order by x.a desc, x.b`. */
+function isInListOfKeys(code: Code, at: number): boolean {
+  let before = at - 1;
+  while (
+    ['.', ','].includes(code.key(before)) ||
+    (isName(code, before) && !ENDS_A_LIST.has(code.key(before)))
+  )
+    before--;
+  return code.key(before) === 'by';
 }
 
 function namesByPattern(code: Code, at: number): boolean {

@@ -74,6 +74,15 @@ export function startsClause(code: Code, at: number): boolean {
   return CLAUSES.has(word) && code.key(at - 1) !== 'with';
 }
 
+/** The first word of the clause in which the token stands, among those of the bracket `level`. */
+export function clauseAround(code: Code, token: number, level = code.around[token] ?? -1): string {
+  for (let at = token - 1; at > level; at--) {
+    const starts = code.key(at) === 'select' || startsClause(code, at);
+    if (starts && code.around[at] === level) return code.key(at);
+  }
+  return '';
+}
+
 export function isSetOperator(code: Code, at: number): boolean {
   if (!SET_OPERATORS.has(code.key(at))) return false;
   const isModifier = code.key(at - 1) === '*';

@@ -3,11 +3,8 @@
 import { reachable } from '../../common/graph.js';
 import { wordSet } from '../../common/text.js';
 import { type Code, indexesFrom } from './code.js';
-import type { Dialect } from './dialects.js';
 import { nameAt } from './names.js';
-import { findReads } from './reads/reads.js';
-import { isName } from './select-list.js';
-import { scanCode } from './statements.js';
+import { clauseAround, isName } from './select-list.js';
 import { AGGREGATES, ORDERED_AGGREGATES } from './words/functions.js';
 
 const STARTS_A_QUERY = wordSet('select with from');
@@ -27,18 +24,8 @@ const COMPARISONS = wordSet('> >= < <= = <> != between in like');
  */
 export type SelfRead = 'takes-new' | 'takes-again' | 'catches-up';
 
-/** Undefined if the query does not read its own table. */
-export function selfReadOf(
-  sql: string,
-  dialect: Dialect,
-  isOwn: (parts: string[]) => boolean,
-  uniqueKey: string[],
-): SelfRead | undefined {
-  const code = scanCode(sql, dialect);
-  if (!code) return 'catches-up';
-  const reads = findReads(code).items.flatMap((item) =>
-    item.kind === 'relation' && isOwn(item.parts) ? item.at : [],
-  );
+/** `reads` are the tokens at which the query names its own table. Undefined if there are none. */
+export function selfReadOf(code: Code, reads: number[], uniqueKey: string[]): SelfRead | undefined {
   if (reads.length === 0) return undefined;
   const query = new SelfReadingQuery(code, reads);
   const bounds = reads.filter((at) => !query.isAntiJoin(at));
@@ -135,11 +122,7 @@ class SelfReadingQuery {
   /** False for a subquery in a select list. */
   private isInFilter(open: number): boolean {
     const { code } = this;
-    const outer = queryAround(code, open);
-    const clause = indexesFrom(outer + 1, open).findLast(
-      (at) => ['select', 'from', 'where'].includes(code.key(at)) && code.around[at] === outer,
-    );
-    return code.key(open - 1) === 'as' || code.key(clause ?? -1) !== 'select';
+    return code.key(open - 1) === 'as' || clauseAround(code, open, queryAround(code, open)) !== 'select';
   }
 
   private namesIn(from: number, to: number): string[] {

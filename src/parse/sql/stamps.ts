@@ -1,20 +1,16 @@
 /** A time is only a stamp where it fills a column of a table. */
 
 import { wordSet } from '../../common/text.js';
-import { type Code, indexesFrom } from './code.js';
-import { isName, isSetOperator, startsClause } from './select-list.js';
+import type { Code } from './code.js';
+import { clauseAround, isName, isSetOperator, startsClause } from './select-list.js';
 
 const BEFORE_A_TABLE = wordSet('as materialized from join union all');
 
 /** Whether the bracket stands where a table does, and not where a value does. */
 export function standsForTable(code: Code, open: number): boolean {
-  const [before, level] = [code.key(open - 1), code.around[open] ?? -1];
+  const before = code.key(open - 1);
   if (before === '(') return standsForTable(code, open - 1);
-  if (before !== ',') return open === 0 || BEFORE_A_TABLE.has(before);
-  const clause = indexesFrom(level + 1, open).findLast(
-    (at) => code.around[at] === level && (code.key(at) === 'select' || startsClause(code, at)),
-  );
-  return code.key(clause ?? -1) === 'from';
+  return before === ',' ? clauseAround(code, open) === 'from' : open === 0 || BEFORE_A_TABLE.has(before);
 }
 
 /**

@@ -16,7 +16,7 @@ import {
 import { type BuildGraph, isIntact } from '../build-graph.js';
 import { isReplaced, undoesHook } from '../schedule/built-together.js';
 import { versionForRunHooks } from '../schedule/run-hooks.js';
-import { stampOf } from './traces-after.js';
+import { stampOf, stillThere } from './traces-after.js';
 
 export interface HookWrites {
   /** The traces that the build left, which this completes. */
@@ -43,6 +43,7 @@ export function recordHookWrites(
   const ofNodes = groupBy([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
   const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
   const missed = new Set<string>();
+  let isUnsettled = hooks?.mayDifferAgain === true && !graph.runHookTrace;
   for (const node of graph.selected()) {
     const { key } = node;
     const earlier = graph.traces.get(key);
@@ -71,20 +72,25 @@ export function recordHookWrites(
         trace,
         ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)),
       );
-    // A hook that is new may have added a column to a table that builds keep.
+    // A hook that is new may have added a column to a table that builds keep, on which the next build fails.
     if (
       byRunHooks &&
       (node.type === 'seed' || addsToRows(node)) &&
       earlier &&
       earlier.dependencies['run-hooks'] !== hooks?.code
     )
-      trace = { ...trace, version: { ...trace.version, created: hashOf(buildId, key) } };
+      trace = {
+        ...trace,
+        isIdempotent: undefined,
+        version: { ...trace.version, created: hashOf(buildId, key) },
+      };
     if (isWritten && !isReplaced(node) && entry) {
       const hooked = hashOf(buildId, key);
       // Its readers ran before the hook, so the next run builds them, unless the rows are seen to be as before.
       const isAsBefore = own ? own.version.data === earlier?.version.data : !hasMoved;
       const data =
         isAsBefore || isLog(node) || !addsToRows(node) ? trace.version.data : hashOf(hooked, 'rows');
+      isUnsettled ||= byRunHooks === true && data !== trace.version.data;
       trace = { ...trace, stamp: stampOf(entry, after), version: { ...trace.version, hooked, data } };
     } else if (isWritten && !own) missed.add(node.id);
     written.set(key, trace);
@@ -95,7 +101,9 @@ export function recordHookWrites(
   const [key, trace] = [...written].findLast(([each, its]) => built.has(each) && succeeded(its)) ?? [];
   if (key && trace && (hooks || haveHooksFailed || graph.runHookTrace)) {
     const inputs = inputsOfRunHooks(graph, { written, facts }, hooks && ofRunHooks);
-    written.set(key, { ...trace, runHookInputs: { ...inputs, failed: haveHooksFailed || undefined } });
+    const outside = stillThere(ofRunHooks?.outside, after);
+    const ending = { outside, isUnsettled: isUnsettled || undefined, failed: haveHooksFailed || undefined };
+    written.set(key, { ...trace, runHookInputs: { ...inputs, ...ending } });
   }
   return missed;
 }

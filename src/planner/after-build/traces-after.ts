@@ -8,6 +8,7 @@ import {
   hasSameHiddenCode,
   type Observed,
   type Outcome,
+  type Outside,
   type Stamp,
   succeeded,
   type Trace,
@@ -28,6 +29,7 @@ import {
   idempotenceAfter,
   mustBeRepeated,
   needsSecondBuild,
+  repeatsAfterLoads,
 } from '../second-build.js';
 import { Versions } from '../versions.js';
 
@@ -139,7 +141,7 @@ function traceOfOutcome(
   dependencies.code = keptDefinition ? earlier.dependencies.code : code;
   const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
   if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
-  const observed = withoutGone(observedBy(node, outcome, stored), run.after);
+  const observed = withOutsideAsLeft(observedBy(node, outcome, stored), run.after);
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
   const versioned = { ...dependencies, code: firstCode ?? outcome.plannedCode ?? dependencies.code };
@@ -183,8 +185,8 @@ function traceOfOutcome(
     observed,
     // For a model that catches up, `own-rows` calls for the next build.
     ...(isRepeat &&
-      (isAtRest !== false || node.traits.catchesUp) &&
-      idempotenceAfter(earlier, node.traits.mayDifferAgain ? 'same' : rows)),
+      (isAtRest !== false || repeatsAfterLoads(node.traits)) &&
+      idempotenceAfter(node, earlier, rows)),
     failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
   };
 }
@@ -202,10 +204,21 @@ function keysRead(node: ProjectNode, outcome: Outcome, earlier: Trace | undefine
     .map(({ key }) => key);
 }
 
-/** A table that another hook has dropped again, or that this role cannot list, is not one to miss. */
-function withoutGone(observed: Observed | undefined, { entries }: Catalog): Observed | undefined {
-  const outside = observed?.outside?.filter(({ key }) => entries.has(key));
-  return observed && outside ? { ...observed, outside: outside.length > 0 ? outside : undefined } : observed;
+/** What another hook has dropped again, or this role cannot list, is not a thing to miss. */
+export function stillThere(outside: Outside[] = [], { entries }: Catalog): Outside[] | undefined {
+  const left = outside.flatMap((each) => {
+    const entry = entries.get(each.key);
+    return entry ? { ...each, signal: each.isFilled ? signalOf(entry) : undefined } : [];
+  });
+  return left.length > 0 ? left : undefined;
+}
+
+function withOutsideAsLeft(observed: Observed | undefined, after: Catalog): Observed | undefined {
+  if (!observed?.outside) return observed;
+  const spills = observed.outside.some(
+    ({ key, isFilled }) => isFilled && after.entries.get(key)?.passesWritesOn,
+  );
+  return { ...observed, outside: stillThere(observed.outside, after), opaque: spills || observed.opaque };
 }
 
 /** What the same hooks were once seen to write, they may write again, even where this build did not show it. */

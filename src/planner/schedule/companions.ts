@@ -1,14 +1,23 @@
 /** Nodes that plain dbt would build in the same run as another, and without which that one would come out otherwise. */
 
+import { groupBy, reachable } from '../../common/graph.js';
+import { memoized } from '../../common/memoize.js';
+import { type Facts, signalOf } from '../../model/facts.js';
 import type { Cause } from '../../model/plan.js';
 import { mayBeHeld, type ProjectNode } from '../../model/project.js';
-import { hasSameCode } from '../../model/trace.js';
+import { hasSameCode, type Outside, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { Progress } from '../progress.js';
 
 /** By id: the nodes that those which are `built` still lack. */
-export function companionsOf(graph: BuildGraph, built: Set<string>, progress?: Progress): Map<string, Cause> {
+export function companionsOf(
+  graph: BuildGraph,
+  facts: Facts,
+  built: Set<string>,
+  progress?: Progress,
+): Map<string, Cause> {
   return new Map([
+    ...fillersOfOutsideTables(graph, facts, built),
     ...parentsNeeded(graph, built, new Set(progress?.outcomes.map(([id]) => id))),
     ...modelsOfUnitTests(graph, built),
     ...grantersOfSchemas(graph, built),
@@ -47,6 +56,41 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
   return missing;
 }
 
+/**
+ * A source that is a view may show a table that a hook upstream fills. If someone has changed that table, the hook
+ * must fill it again before the view is read. Gives the nodes that have such a hook.
+ */
+function fillersOfOutsideTables(
+  graph: BuildGraph,
+  { entries }: Facts,
+  built: Set<string>,
+): Map<string, Cause> {
+  const filledBy = (trace: Trace | undefined): Outside[] =>
+    trace?.observed?.outside?.filter(({ signal }) => signal) ?? [];
+  // Several hooks may write to one table, and only the last has recorded how it was left.
+  const asLeft = new Set([...graph.traces.values()].flatMap(filledBy).map(({ key, signal }) => key + signal));
+  const isChanged = ({ key }: Outside): boolean => !asLeft.has(key + signalOf(entries.get(key)));
+  const fillers = graph
+    .selected()
+    .filter(
+      ({ id, key, policy }) =>
+        !built.has(id) && !policy.reuse && filledBy(graph.traces.get(key)).some(isChanged),
+    );
+  const isViewSource = (key: string): boolean =>
+    graph.externals.has(key) && entries.get(key)?.kind === 'view';
+  const missing = new Map<string, Cause>();
+  for (const reader of fillers.length > 0 ? graph.order : []) {
+    if (!built.has(reader.id) || !graph.rowsReadBy(reader).some(isViewSource)) continue;
+    const upstream = reachable([reader.key], (key) => graph.inputsOf(key));
+    for (const { id } of fillers.filter(({ key }) => upstream.has(key)))
+      missing.set(id, {
+        reason: { code: 'forced', by: 'its-hook-fills', input: graph.label(reader.key) },
+        isTrial: true,
+      });
+  }
+  return missing;
+}
+
 /** A node without such a hook of its own must find the setting as plain dbt would leave it. Gives the nodes that have one. */
 function settersOfSharedSettings(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
   const setters = new Set(graph.project.sharedSettings?.setBy);
@@ -77,15 +121,19 @@ function parentsInMemory(graph: BuildGraph, built: Set<string>): Map<string, Cau
 function grantersOfSchemas(graph: BuildGraph, built: Set<string>): Map<string, Cause> {
   const schemasOf = ({ key }: ProjectNode): string[] => graph.traces.get(key)?.observed?.grantsOn ?? [];
   const granters = graph.selected().filter((node) => !built.has(node.id) && schemasOf(node).length > 0);
-  const made =
-    granters.length === 0 ? [] : graph.order.filter(({ id, relation }) => built.has(id) && relation);
+  const made = groupBy(granters.length === 0 ? [] : graph.order, ({ id, relation }) =>
+    built.has(id) ? (relation?.parts?.schema.toLowerCase() ?? []) : [],
+  );
+  const hookOf = ({ dependencies }: ProjectNode): string | undefined => dependencies['hidden:post-hook'];
+  // Many nodes may have the one hook, so each hook's schemas are searched once.
+  const lackingOf = memoized((hook: string | undefined) =>
+    memoized((schema: string) => made.get(schema)?.find((node) => hookOf(node) !== hook)),
+  );
   return new Map(
     granters.flatMap((granter): [string, Cause][] => {
-      const lacking = made.find(
-        (node) =>
-          schemasOf(granter).includes(node.relation?.parts?.schema.toLowerCase() ?? '') &&
-          node.dependencies['hidden:post-hook'] !== granter.dependencies['hidden:post-hook'],
-      );
+      const lacking = schemasOf(granter)
+        .map(lackingOf(hookOf(granter)))
+        .find(Boolean);
       if (!lacking) return [];
       const input = graph.label(lacking.key);
       return [

@@ -5,7 +5,7 @@ import type { Facts } from '../../model/facts.js';
 import type { Cause } from '../../model/plan.js';
 import { addsToRows, isTest, type ProjectNode, quickest } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
-import type { RunHookInputs, Trace } from '../../model/trace.js';
+import { lostOf, type RunHookInputs, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import { turnBetween, withSetting } from '../clock.js';
 import { isRewrittenByRunHooks } from './built-together.js';
@@ -47,8 +47,12 @@ export function versionForRunHooks(
 
 function changedInput(graph: BuildGraph, facts: Facts, now: number): Reason | undefined {
   const { builtAt = 0, runHookInputs } = graph.runHookTrace ?? {};
-  const { reads, clock, opaque, failed }: RunHookInputs = runHookInputs ?? { reads: [] };
+  const { reads, outside, clock, failed, isUnsettled }: RunHookInputs = runHookInputs ?? { reads: [] };
+  const opaque = runHookInputs?.opaque ?? graph.project.runHooks?.readCatalogue;
   if (failed) return { code: 'last-build-failed', detail: 'run-hooks' };
+  if (isUnsettled) return { code: 'forced', by: 'run-hooks-again' };
+  const lost = lostOf(outside, facts);
+  if (lost) return { code: 'missing', detail: 'absent', relation: lost.sql };
   const read = reads.find(({ key, data }) => !data || data !== versionForRunHooks(graph, facts, key));
   if (read) return { code: 'new-data', detail: 'for-run-hooks', input: graph.label(read.key) };
   // Hooks have no config, so the setting that the project gives its nodes holds for them too.

@@ -34,7 +34,8 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
   const waves: Wave[] = [];
   for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);
-    let number = !decision ? -1 : decision.grounds?.comesLater && !project.isOneCommand ? 1 : 0;
+    let number = decision ? 0 : -1;
+    if (decision?.grounds?.comesLater && !project.isOneCommand) number = 1;
     for (const { key, unordered } of edgesOf(node)) {
       const above = numbers.get(key);
       if (above !== undefined)

@@ -35,6 +35,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
   'catching-up': `${it} starts from its own rows, so another build may add more`,
+  'unseen-load': `${it} is written by a materialization or a strategy whose effect only another build can show`,
   'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
   'second-try': `${it} has a hook or a constraint that may act otherwise once its relation exists, and no second build has yet shown what it does then`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,
@@ -65,6 +66,9 @@ const FORCED = {
   'event-time': 'a window was asked for with --event-time-start',
   'warn-error': 'it warned last time, and warnings are errors now',
   'warn-error-build': 'its build may warn, and warnings are errors now',
+  deprecated: 'its deprecation_date has passed, and warnings are errors',
+  'run-hooks-again':
+    'an on-run-start or on-run-end hook may act otherwise when it runs again, and dbt runs hooks only with a node',
   'all-tests': 'tests is set to all',
   'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
@@ -80,6 +84,7 @@ const forcedFor = (
   'unit-test': `dbt runs the unit test ${name} only together with it`,
   'hook-writes-it': `a hook of ${name} writes to it, and must find it freshly built`,
   'its-hook-writes': `${its} hook writes to ${name}, which is built afresh`,
+  'its-hook-fills': `${its} hook fills a table that has been changed since, and that ${name} may read through a view`,
   'its-hook-grants': `${its} hook grants on all tables in the schema of ${name}, which is built afresh`,
   'in-memory': `${name} reads ${it}, and the database is in memory`,
   'its-hook-sets': `${its} hook changes a setting that also holds for ${name}`,

@@ -26,6 +26,7 @@ export interface PgObject {
   defaultPrivileges: string | null;
   /** False where `track_counts` is off, so that no counter shows a write. */
   isCounted: boolean;
+  hasParent: boolean;
 }
 
 /** Empty for a column with its type's collation, as nearly all have. */
@@ -117,7 +118,8 @@ export function objectsQuery(relations: Relation[]): string {
       (${droppedColumnsOf('c.oid')}) as dropped_columns,
       (${TRIGGERS}) as triggers,
       (${DEFAULT_PRIVILEGES}) as default_privileges,
-      current_setting('track_counts') as is_counted
+      current_setting('track_counts') as is_counted,
+      exists (select from pg_inherits where inhrelid = c.oid)::text as has_parent
     from reached join pg_class as c using (oid) join pg_namespace as n on n.oid = relnamespace`;
 }
 
@@ -144,6 +146,7 @@ export class PgObjects {
         triggers: row[13] ?? null,
         defaultPrivileges: row[14] ?? null,
         isCounted: row[15] === 'on',
+        hasParent: row[16] === 'true',
       };
       this.byOid.set(object.oid, object);
       this.byName.set(`${object.schema}\0${object.name}`, object);

@@ -132,6 +132,7 @@ function entryOf(object: PgObject, beneath: PgObject[]): CatalogEntry {
     stamp: more.length > 0 ? hashOf(own, more) : own,
     commit: object.relkind === 'm' ? hashOf(object.storage) : undefined,
     writes: writesOf([object, ...beneath]),
+    passesWritesOn: object.hasParent || object.triggers !== null || undefined,
     applied: {
       grants: hashOf(object.grants),
       indexes: hashOf(object.indexes),

@@ -3,7 +3,8 @@ const TIMESTAMP = /^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)[.\d]* ?(.*)$/;
 const QUARTER_HOUR_MS = 900_000;
 
 /**
- * The IANA zone for what a warehouse answered: a zone's name, an offset, or its current time.
+ * The IANA zone for what a warehouse answered: a zone's name, an offset, or its current time. For an offset that
+ * no zone has, it gives the number of minutes.
  * `offsetSeconds` overrules the name, which in PostgreSQL may be a POSIX rule with the opposite sign.
  */
 export function zoneOf(answer?: string | null, offsetSeconds?: string | null): string {
@@ -16,7 +17,10 @@ export function zoneOf(answer?: string | null, offsetSeconds?: string | null): s
   if (minutes === 0) return 'UTC';
   // The names under Etc count hours west of Greenwich.
   const fixed = `Etc/GMT${minutes > 0 ? '-' : '+'}${Math.abs(minutes) / 60}`;
-  return [fixed, ...Intl.supportedValuesOf('timeZone')].find((zone) => minutesIn(zone) === minutes) ?? 'UTC';
+  return (
+    [fixed, ...Intl.supportedValuesOf('timeZone')].find((zone) => minutesIn(zone) === minutes) ??
+    String(minutes)
+  );
 }
 
 function minutesOf(text: string): number | undefined {

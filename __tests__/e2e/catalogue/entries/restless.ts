@@ -51,6 +51,14 @@ const CUSTOMERS = (n: number) => ({
   change: [setAmount(n, 'raw.@_customers')],
 });
 
+const fillsOutside = (name: string) => ({
+  models: {
+    '@_filler':
+      config(`post_hook="insert into ${name} select * from {{ this }} except select * from ${name}"`) + COPY,
+  },
+  model: `-- ${ref('@_filler')}\nselect * from raw.@_shown`,
+});
+
 export const restless: Topics = {
   'only the second build of an incremental model fails': allWith(
     { ...CHANGES, fails: true },
@@ -118,6 +126,20 @@ export const restless: Topics = {
         COPY +
         later('where (id, amount) not in (select id, amount from {{ this }})'),
       change: [`insert into raw.@ values (1, ${n})`],
+    }),
+    'with a key whose type has become finer than its column': () => ({
+      model: incremental("unique_key='day', incremental_strategy='delete+insert'") + COPY,
+      setup: ["create table raw.@ as select date '2020-01-01' as day"],
+      change: ['alter table raw.@ alter day type timestamp', "insert into raw.@ values ('2020-01-02 10:00')"],
+    }),
+    'with a rank that does not go by its bound': (n) => ({
+      model: `${incremental("unique_key='amount'")}select id, amount from (${RANKED.replace('id desc', '-id desc')} from ${SOURCE}${NEW_IDS}) as r where place = 1`,
+      change: [`insert into raw.@ values (${n}1, 5), (${n}2, 5)`],
+    }),
+    'whose stamps a table ranks': (n) => ({
+      models: { '@_stamped': incremental("unique_key='id'") + STAMPED + later(`where id >= ${HIGHEST}`) },
+      model: `select id from (select id, rank() over (order by built_at desc) as place from ${ref('@_stamped')}) as r where place = 1`,
+      change: [`insert into raw.@ values (${n}1, 5), (${n}2, 5)`],
     }),
     'through a strategy of its own': (n) => ({
       model: incremental("incremental_strategy='@_own'") + COPY,
@@ -196,6 +218,13 @@ export const restless: Topics = {
         model: incremental("unique_key='id'") + COPY + later(`where id >= ${HIGHEST} - 1`),
         change: [addRow(n)],
       }),
+      'or is a materialization of its own, which replaces the table': (n) => ({
+        model: config("materialized='@_own'") + COPY,
+        macros: `{% materialization @_own, default %}
+          {% call statement('main') %}drop table if exists {{ this }}; create table {{ this }} as {{ sql }}{% endcall %}
+          {% do adapter.commit() %}{{ return({'relations': [this.incorporate(type='table')]}) }}{% endmaterialization %}`,
+        change: [addRow(n)],
+      }),
       'by two, in a merge': (n) => ({
         on: 'PostgreSQL',
         model:
@@ -253,6 +282,35 @@ export const restless: Topics = {
     'which appends all of its source again': (n) => ({
       models: { '@_history': APPENDS + COPY },
       model: `${config(`post_hook="insert into ${ref('@_history')} select 0, 0 where false"`)}select 1 as n`,
+      change: [addRow(n)],
+    }),
+  }),
+
+  'a hook fills a table outside the project, which a later model reads': allWith(CHANGES, {
+    'through a view, and someone empties that table': () => ({
+      ...fillsOutside('raw.@_out'),
+      setup: [table(), table('raw.@_out'), 'create view raw.@_shown as select * from raw.@_out'],
+      damage: ['delete from raw.@_out'],
+    }),
+    'as a partition, and someone empties that table': () => ({
+      ...fillsOutside('raw.@_out'),
+      on: 'PostgreSQL',
+      setup: [
+        table(),
+        'create table raw.@_shown (id integer, amount integer) partition by list (id)',
+        'create table raw.@_out partition of raw.@_shown default',
+      ],
+      damage: ['delete from raw.@_out'],
+    }),
+    'through a trigger': (n) => ({
+      ...fillsOutside('raw.@_out'),
+      on: 'PostgreSQL',
+      setup: [
+        ...['', '_shown'].map((name) => table(`raw.@${name}`)),
+        'create table raw.@_out (id integer, amount integer)',
+        'create function raw.@_pass() returns trigger language plpgsql as $$ begin insert into raw.@_shown select new.*; return null; end $$',
+        'create trigger pass before insert on raw.@_out for each row execute function raw.@_pass()',
+      ],
       change: [addRow(n)],
     }),
   }),

@@ -275,6 +275,15 @@ export const sideEffects: Topics = {
     }),
   },
 
+  'a column is edited that only a hook copies': {
+    'in a statement that Jinja joins': (n) => ({
+      models: {
+        '@_parent': `${config(`post_hook="{{ ['upd' ~ 'ate', this | string, 'set b = a'] | join(' ') }}"`)}select ${n} as a, 0 as b`,
+      },
+      model: "select b from {{ ref('@_parent') }}",
+    }),
+  },
+
   'only the spelling changes': {
     "of a line ending in a seed's value": (n) => ({
       on: 'DuckDB',

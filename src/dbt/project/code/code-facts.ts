@@ -4,15 +4,15 @@ import { type PackedOutline, packOutline } from '../../../model/columns.js';
 import { unknownKey } from '../../../model/keys.js';
 import type { BuildColumns, Traits } from '../../../model/project.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
-import { findBuildColumns, mayCopyBuildColumn } from '../../../parse/sql/build-columns.js';
+import { mayCopyBuildColumn } from '../../../parse/sql/build-columns.js';
 import type { ClockUse } from '../../../parse/sql/clock-use.js';
 import { splitName } from '../../../parse/sql/names.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
-import { type SelfRead, selfReadOf } from '../../../parse/sql/self-reads.js';
+import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
-import { uniqueKeyOf } from '../loading.js';
+import { keyOfRows } from '../loading.js';
 import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
 import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
@@ -57,9 +57,10 @@ export interface CodeFacts {
   clock?: ClockUse & { isOnlyPrinted?: boolean };
   /** For each name that it filters or computes on: its `operandKey`, which cannot quote a row as the name could. */
   operands?: string;
-  /** The same for those that it does more with than compare, those of which it takes the day, and those in the queries that read its own table. */
+  /** The same for those that it does more with than compare, those of which it takes the day, those that it sorts or groups by, and those in the queries that read its own table. */
   computed?: string;
   days?: string;
+  sortedBy?: string;
   ofOwnTable?: string;
   /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
   comparesRows?: boolean;
@@ -108,7 +109,7 @@ export function factsOf(
     dialect,
     traits,
     namesFrom,
-    uniqueKeyOf(node),
+    keyOfRows(node),
   );
   // Whether a column's name is private depends on this run's values too.
   return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
@@ -128,9 +129,13 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     namesRun(text) ||
     analyzeSql(`select ${text}`, dialect).readsClock ||
     (traits.printsClock === true && /\d/.test(text));
+  const hasRunId = namesRun(compiled);
   const mayHaveBuildColumns =
     node.resource_type !== 'test' &&
-    (readsClock || traits.printsClock || namesRun(compiled) || mayCopyBuildColumn(compiled));
+    (readsClock || traits.printsClock || hasRunId || mayCopyBuildColumn(compiled));
+  const possible = mayHaveBuildColumns ? analysis.buildColumns() : undefined;
+  const constantsThat = (matches: (text: string) => boolean): string[] =>
+    possible?.constants.flatMap(({ name, text }) => (matches(text) ? name : [])) ?? [];
   const readsItself = relations.some(({ parts }) => isOwn(parts));
   const outline = outlineOfNode({ node, analysis, traits, blocks, readsItself }, manifest);
   const operands = analysis.operands(isOwn);
@@ -157,10 +162,11 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     hasUnion: /\bunion\b/i.test(normal) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
+    sortedBy: keysOf(operands.sortedBy),
     computed: keysOf(operands.computed),
     ofOwnTable: keysOf(operands.ofOwnTable),
-    runIds: namesRun(compiled) ? findBuildColumns(compiled, dialect, namesRun).own : undefined,
-    goesByRunId: (namesRun(compiled) && isCompared(normal, `'${invocationId}'`)) || undefined,
+    runIds: hasRunId ? constantsThat(namesRun) : undefined,
+    goesByRunId: (hasRunId && isCompared(normal, `'${invocationId}'`)) || undefined,
     byChance:
       beyondRows !== undefined ||
       analysis.readsSession ||
@@ -169,8 +175,8 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     selectsStar: selectsStar || undefined,
     zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
-    selfRead: readsItself ? selfReadOf(compiled, dialect, isOwn, uniqueKeyOf(node)) : undefined,
-    buildColumns: mayHaveBuildColumns ? findBuildColumns(compiled, dialect, isOfBuild) : undefined,
+    selfRead: analysis.selfRead(isOwn, keyOfRows(node)),
+    buildColumns: possible && { own: constantsThat(isOfBuild), copies: possible.copies },
   };
 }
 

@@ -19,16 +19,25 @@ const SQL_CONFIG = [
   'check_cols',
 ];
 
-/** dbt pastes these settings, and a contract's constraints and types, into its own statements. There they may read a table, call a function or name a type. */
-export function sqlInConfig(node: ManifestNode): string[] {
-  const { config } = node;
-  const isEnforced = asRecord(config?.contract).enforced;
-  const constraints = isEnforced ? constraintsOf(node) : [];
-  const texts = constraints.flatMap(({ type, expression }) =>
+/** The expressions of an enforced contract's constraints. */
+export function sqlInConstraints(node: ManifestNode): string[] {
+  const constraints = asRecord(node.config?.contract).enforced ? constraintsOf(node) : [];
+  return constraints.flatMap(({ type, expression }) =>
     textsIn(expression).map((text) =>
       type === 'foreign_key' ? `(select 1 from ${text.replace(/\(.*/s, '')})` : text,
     ),
   );
+}
+
+/**
+ * dbt pastes these settings, a contract's constraints and types, and a function's defaults into its own statements.
+ * There they may read a table, call a function or name a type.
+ */
+export function sqlInConfig(node: ManifestNode): string[] {
+  const { config } = node;
+  const isEnforced = asRecord(config?.contract).enforced;
+  const defaults = (node.arguments ?? []).flatMap((argument) => textsIn(argument.default_value));
+  const texts = [...sqlInConstraints(node), ...defaults];
   const types = [
     ...(isEnforced ? Object.values(node.columns ?? {}).map((column) => asRecord(column).data_type) : []),
     ...Object.values(asRecord(config?.column_types)),

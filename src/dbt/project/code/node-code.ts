@@ -33,7 +33,7 @@ import {
 } from '../clock.js';
 import { configHashes } from '../config.js';
 import { effectsOf, type NamedRead, readsOfEachBranch } from '../hooks/effects.js';
-import { HiddenCodeReader } from '../hooks/hidden-code.js';
+import { type HiddenCode, HiddenCodeReader } from '../hooks/hidden-code.js';
 import { runHookNodes } from '../hooks/run-hooks.js';
 import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js';
 import { isCustom, isMicrobatch, materializationName, materializationOf } from '../materializations.js';
@@ -112,12 +112,15 @@ export class NodeCodeReader {
     return closure;
   }
 
-  /** All that runs when dbt renders the node. That includes a macro that `config()` calls outside quotes. */
+  /** All that runs when dbt renders the node. */
   renderedBy(node: ManifestNode): MacroClosure[] {
-    const calls = [node, ...inlinedInto(this.manifest, node)]
-      .flatMap(configCallsOf)
-      .map((call) => `{{ ${call.replace('config', 'dict')} }}`);
-    return [this.closureOf(node), this.templates.closure(calls)];
+    return [this.closureOf(node), this.closureOfConfig(node)];
+  }
+
+  /** The macros that `config()` calls outside quotes. */
+  private closureOfConfig(node: ManifestNode): MacroClosure {
+    const calls = [node, ...inlinedInto(this.manifest, node)].flatMap(configCallsOf);
+    return this.templates.closure(calls.map((call) => `{{ ${call.replace('config', 'dict')} }}`));
   }
 
   /** Whether the node's compiled code may hold an answer of the warehouse. */
@@ -126,9 +129,8 @@ export class NodeCodeReader {
     return Boolean(templateTraits(node, closure).introspects) || closure.mayCallMore;
   }
 
-  /** With those of its hooks and its materialisation. */
-  everyClosureOf(node: ManifestNode): MacroClosure[] {
-    return [this.closureOf(node), ...this.hidden.read(node, volatileConfig(node).mask).closures];
+  hiddenCodeOf(node: ManifestNode): HiddenCode {
+    return this.hidden.read(node, volatileConfig(node).mask);
   }
 
   private findClosure(node: ManifestNode): MacroClosure {
@@ -179,7 +181,7 @@ export class NodeCodeReader {
       );
     const ofConfig =
       /\w\s*=\s*[\w.]+\s*\(/.test(configCallsOf(node).join()) &&
-      paceOfBranches(this.renderedBy(node)[1] as MacroClosure, node.package_name);
+      paceOfBranches(this.closureOfConfig(node), node.package_name);
     if (ofConfig && !hasClock) addClock(traits, 'clockAtBuild', ofConfig, 'a macro that its config calls');
     traits.mayAddRows ||=
       traits.keepsRows ||
@@ -208,8 +210,9 @@ export class NodeCodeReader {
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
       traits.catchesUp = true;
-    traits.catchesUp ||= loadsUnseen(node, traits);
-    code.loading = loadingOf(node, traits, adapterOf(this.dialect), this.facts.get(node.unique_id)?.selfRead);
+    const selfRead = this.facts.get(node.unique_id)?.selfRead;
+    traits.loadsUnseen = loadsUnseen(node, traits, selfRead);
+    code.loading = loadingOf(node, traits, adapterOf(this.dialect), selfRead);
     traits.seesSelection = [closure, ...hidden.hooks].some((each) => each.mentions('selected_resources'));
     if (spellsOutWrite(closure, this.manifest.metadata.project_name, this.dialect))
       code.untracked = { is: 'template-writes' };
@@ -278,7 +281,8 @@ export class NodeCodeReader {
       code.opaque = [...code.opaque, ...opaque.map(opaqueRead)];
       const pace = analysis.clockUse()?.pace;
       // In a model's config, a time of day that is compared with nothing is only a stamp.
-      if (pace === 'run' && node.resource_type !== 'test' && !COMPARES.test(text)) continue;
+      if (pace === 'run' && !['test', 'function'].includes(node.resource_type) && !COMPARES.test(text))
+        continue;
       if (pace)
         addClock(code.traits, 'clockInSql', inAnyZone(pace, leavesUtc(analysis.normal)), 'its config');
     }

@@ -82,7 +82,7 @@ export function foresee(
         .renderedBy(node)
         .filter((closure) => mayWrite(closure, dialect) || closure.texts.some(writesInBuild))
         .map((closure) => of(node, closure)),
-      of(node, code.everyClosureOf(node).at(-1) as MacroClosure, true),
+      of(node, code.hiddenCodeOf(node).materialization, true),
     ];
   });
 }

@@ -29,8 +29,9 @@ export interface HiddenCode {
   pace?: Pace;
   /** Something it does whose effect cannot be followed. */
   untracked?: Doubt;
-  /** Those of its hooks, and the same followed by that of its materialization. */
   hooks: MacroClosure[];
+  materialization: MacroClosure;
+  /** All of those. */
   closures: MacroClosure[];
   files: string[];
   calls: string[][];
@@ -49,7 +50,7 @@ const NAMES_A_RELATION =
   /\b(?:get_relation|Relation\.create)\s*\((?:[^()]*,)?\s*(?:identifier\s*=\s*)?['"]\w+['"]\s*\)/;
 
 /** Whether the hook asks the adapter about a relation whose name it spells out, and which is therefore no input. */
-function looksUpByName({ pieces }: MacroClosure): boolean {
+export function looksUpByName({ pieces }: MacroClosure): boolean {
   const texts = pieces.flatMap(({ text, isOwn }) => (isOwn ? text : []));
   return texts.some((text) => LOOKS_UP.test(text)) && texts.some((text) => NAMES_A_RELATION.test(text));
 }
@@ -70,6 +71,7 @@ export class HiddenCodeReader {
   ) {}
 
   read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
+    const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
     const code: HiddenCode = {
       hashes: {},
       reads: [],
@@ -78,6 +80,7 @@ export class HiddenCodeReader {
       mayDifferAgain: false,
       touchesItself: false,
       hooks: [],
+      materialization: builder.closure,
       closures: [],
       files: [],
       calls: [],
@@ -92,7 +95,7 @@ export class HiddenCodeReader {
       });
       code.hashes[name] = hashOf(parts);
     }
-    this.addMaterialization(code, node);
+    this.addMaterialization(code, node, builder);
     return code;
   }
 
@@ -131,8 +134,7 @@ export class HiddenCodeReader {
       code.untracked = { is: 'computed-env-var', hook: name };
   }
 
-  private addMaterialization(code: HiddenCode, node: ManifestNode): void {
-    const builder = this.analyse([], buildMacroNames(node, this.templates.adapters));
+  private addMaterialization(code: HiddenCode, node: ManifestNode, builder: Analysed): void {
     code.closures.push(builder.closure);
     if (builder.closure.macros.length > 0)
       code.hashes.materialization = hashOf(builder.closure.hash, propertiesRead(node, builder));

@@ -4,9 +4,10 @@ import { splitStatements } from '../../../parse/sql/statements.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
-import { paceOfBranches } from '../clock.js';
+import { paceOfBranches, readsClockItself } from '../clock.js';
 import { PropertyReader } from '../properties.js';
-import { sqlOf } from './effects.js';
+import { effectsOf, sqlOf } from './effects.js';
+import { looksUpByName } from './hidden-code.js';
 
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
@@ -72,9 +73,10 @@ export function readRunHooks(
     ),
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
     pace: quickest(ofProject.map((closure) => paceOfBranches(closure, metadata.project_name))),
-    printClock:
-      own.some(({ mentions }) => mentions.free.has('run_started_at') || mentions.free.has('modules')) ||
-      undefined,
+    printClock: own.some(readsClockItself) || undefined,
+    readCatalogue: ofProject.some(looksUpByName) || undefined,
+    mayDifferAgain:
+      ofProject.some((closure) => effectsOf(closure, metadata.adapter_type).claimsName) || undefined,
     perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
   };
 }

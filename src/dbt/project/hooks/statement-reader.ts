@@ -6,7 +6,7 @@ import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
 import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
 import { type Pace, type ProjectNode, quickest } from '../../../model/project.js';
-import type { Observed } from '../../../model/trace.js';
+import type { Observed, Outside } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { quoteName, splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
@@ -23,6 +23,9 @@ const CHANGES_SEARCH_PATH =
 const ASKS_FOR_COLUMNS = /\blimit\s+0\s*$/i;
 const DROPS_WHAT_USES_IT = /^drop\s+(?:type|domain|function|aggregate|extension)\s[^]*\scascade$/i;
 const CREATES_TEMPORARY = /^create\s+(?:\w+\s+){0,3}?(?:temp|temporary|volatile)\s/i;
+const CREATES_FUNCTION =
+  /^create\s+(?:or\s+replace\s+)?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?((?:"[^"]*"|[\w.])+)/i;
+const CHANGES_ROWS = /^(?:insert|update|delete|merge|copy|truncate)$/;
 const FOREIGN_KEY = /\breferences\s+((?:"[^"]*"|[\w.])+)/i;
 const EXPORTS_TABLE = /^copy\s+((?:"[^"]*"|[\w.])+)\s*(?:\([^()]*\)\s*)?to\s/i;
 const GRANTS_ON_ALL =
@@ -81,7 +84,7 @@ export class StatementReader {
   private readonly calls = new Map<string, string[]>();
   private readonly writes = new Set<string>();
   private readonly edits = new Set<string>();
-  private readonly outside = new Map<string, Relation>();
+  private readonly outside = new Map<string, Outside>();
   private readonly temporary = new Set<string>();
   private readonly created = new Set<string>();
   private clock?: Pace;
@@ -89,6 +92,8 @@ export class StatementReader {
   private appends = false;
   private cascades = false;
   private readsInput = false;
+  private editsItself = false;
+  private startsFromRows = false;
   private readonly grantsOn = new Set<string>();
   /** The schemas of a search path that a statement has set. */
   private otherPath?: string[];
@@ -104,6 +109,7 @@ export class StatementReader {
 
   add(statement: Statement): void {
     const targets = this.addWrites(statement);
+    if (!this.node) this.noteFunction(statement);
     const path = CHANGES_SEARCH_PATH.exec(statement.text)?.[1];
     if (path !== undefined) this.otherPath = this.namesIn(path).map((parts) => parts.at(-1) ?? '');
     for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? ''))
@@ -122,7 +128,9 @@ export class StatementReader {
       readsItself: (node?.kind === 'view' && (reads.has(node.key) || this.readsInput)) || undefined,
       reads: [...reads.values()].filter(({ key }) => key !== node?.key && !created.has(key)),
       writes: [...this.writes].filter((key) => key !== node?.key && names.known.has(key)),
-      outside: node && this.outside.size > 0 ? [...this.outside.values()] : undefined,
+      outside: this.outside.size > 0 ? [...this.outside.values()] : undefined,
+      editsItself: this.editsItself || undefined,
+      onlyCreates: (node?.traits.loadsUnseen && !this.startsFromRows && !this.opaque) || undefined,
       edits: node && edits.size > 0 ? [...edits] : undefined,
       grantsOn: node && this.grantsOn.size > 0 ? [...this.grantsOn] : undefined,
       // With a delete before it, the same insert may leave the same rows.
@@ -147,6 +155,10 @@ export class StatementReader {
     const written = writtenTables(statement.text, names.dialect);
     const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
     this.opaque ||= written.opaque;
+    this.startsFromRows ||= CHANGES_ROWS.test(statement.verb);
+    // dbt itself deletes and merges only where a table keeps its rows, and updates only a snapshot.
+    const edit = names.kept.has(node?.key ?? '') ? /^update$/ : /^(?:update|delete|merge)$/;
+    this.editsItself ||= node?.type === 'model' && keys.includes(node.key) && edit.test(statement.verb);
     this.cascades ||= DROPS_WHAT_USES_IT.test(statement.text);
     for (const key of keys) {
       this.writes.add(key);
@@ -162,13 +174,24 @@ export class StatementReader {
   }
 
   /** A name without a schema may well be that of a temporary table. */
-  private noteOutside(parts: string[], { verb, text }: Statement): void {
+  private noteOutside(parts: string[], statement: Statement): void {
+    const { verb, text } = statement;
     const { names, outside } = this;
     const relation = names.relationOf(parts, quoteName(names.dialect, ...parts));
     if (!relation || parts.length < 2 || names.known.has(relation.key) || isTemporary(parts)) return;
     if (verb === 'drop' || (verb === 'alter' && /\brename\s+to\b/i.test(text))) outside.delete(relation.key);
     else if (CREATES_TEMPORARY.test(text)) this.temporary.add(relation.key);
-    else if (isStorable(relation) && !this.temporary.has(relation.key)) outside.set(relation.key, relation);
+    else if (isStorable(relation) && !this.temporary.has(relation.key)) {
+      const onlyLogs = !CHANGES_ROWS.test(verb) || (onlyAdds(statement) && !/\bfrom\b/i.test(text));
+      outside.set(relation.key, { ...relation, isFilled: !onlyLogs || outside.get(relation.key)?.isFilled });
+    }
+  }
+
+  private noteFunction({ text }: Statement): void {
+    const [parts] = this.namesIn(CREATES_FUNCTION.exec(text)?.[1] ?? '');
+    const relation = parts && this.names.relationOf(parts, quoteName(this.names.dialect, ...parts));
+    if (relation && isStorable(relation) && !this.names.known.has(relation.key))
+      this.outside.set(relation.key, { ...relation, isFunction: true });
   }
 
   private addReads(statement: Statement, { keys, isOwn }: Targets): void {
@@ -207,6 +230,7 @@ export class StatementReader {
       shapesRows &&
       relations.some(({ parts }) => isCatalogue(parts) && !declared.has(names.relationOf(parts)?.key ?? ''));
     const read = tables.map(({ parts }) => names.relationOf(parts)?.key ?? '');
+    this.startsFromRows ||= read.includes(node?.key ?? '') && takesRows;
     this.readsInput ||= read.some((key) => declared.has(key)) && takesRows;
     this.appends ||=
       onlyAdds(statement) &&
