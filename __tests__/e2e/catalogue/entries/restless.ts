@@ -290,7 +290,7 @@ export const restless: Topics = {
     'through a view, and someone empties that table': () => ({
       ...fillsOutside('raw.@_out'),
       setup: [table(), table('raw.@_out'), 'create view raw.@_shown as select * from raw.@_out'],
-      damage: ['delete from raw.@_out'],
+      change: ['update raw.@_out set amount = 0'],
     }),
     'as a partition, and someone empties that table': () => ({
       ...fillsOutside('raw.@_out'),
@@ -300,7 +300,7 @@ export const restless: Topics = {
         'create table raw.@_shown (id integer, amount integer) partition by list (id)',
         'create table raw.@_out partition of raw.@_shown default',
       ],
-      damage: ['delete from raw.@_out'],
+      change: ['update raw.@_out set amount = 0'],
     }),
     'through a trigger': (n) => ({
       ...fillsOutside('raw.@_out'),

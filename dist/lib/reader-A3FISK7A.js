@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-IY3SAHPL.js";import{zoneOf}from"./chunk-YJF6LIUF.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,escapedLiteral,followFunctions,
-groupBy,hashContents,hashOf,hashTables,missingDoubt,quote,readingOf,rowsOf,settingOf}from"./chunk-6FG6FQ2S.js";import"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-QI6YKD5M.js";import{zoneOf}from"./chunk-EVMEAXQX.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,escapedLiteral,followFunctions,
+groupBy,hashContents,hashOf,hashTables,missingDoubt,quote,readingOf,rowsOf,settingOf}from"./chunk-HM7MFN33.js";import"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
 stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
     oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
   from pg_proc as p

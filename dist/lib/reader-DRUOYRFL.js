@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{completeName,isBuiltIn,isWildcard}from"./chunk-H2UH5TWN.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
-Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-MD2TNWTC.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-DSKQ6PAS.js";
-import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-6FG6FQ2S.js";
+import{completeName,isBuiltIn,isWildcard}from"./chunk-UVDQ5HLK.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";import{Api,
+Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-NINEUHXC.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-F4FKNCKA.js";
+import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,followFunctions,groupBy,hashContents,hashOf,hashTables,quoteName,redact,settingOf,unreachable}from"./chunk-HM7MFN33.js";
 import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
 parts,scope}){if(isBuiltIn(parts))return[];let name=completeName(parts,scope),overload={name:parts.join("."),definition:"",scope:name?.database??scope};try{let routine=name&&await client.routine(name);
 return routine?[{...overload,definition:definitionOf(routine),...bodyOf(routine)}]:[{...overload,untracked:"is missing or not granted"}]}catch(error){return[{...overload,untracked:`cannot be looked up\

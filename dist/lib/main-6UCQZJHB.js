@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-3HH6RCM4.js";
+import{COMMENT_BYTES,MOST_RANKED,SHARED_COMMANDS,SUMMARY_BYTES,describeCause,dispatch,impactOf,renderChange,renderChangeText,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary}from"./chunk-7DCG6PSN.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,error,exportVariable,fail,finishPlan,info,input,logLayout,logWithheld,newPlanDir,notice,projectPathOf,publishRecord,rawInputs,saveState,savedPlans,setOutput,
-setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-YZ3BYEJ4.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
-renderPlan,renderSummary,safeForAnnotation}from"./chunk-H73V75KB.js";import{startClaimRenewer}from"./chunk-I2QLH5MF.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
-shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-OTMLAEQU.js";import"./chunk-F26MCTCP.js";import"./chunk-IY3SAHPL.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
-import"./chunk-H2UH5TWN.js";import"./chunk-UPTFTLYI.js";import"./chunk-YJF6LIUF.js";import"./chunk-DSKQ6PAS.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-6FG6FQ2S.js";
+setOutputs,skip,warning,warningsForLog,writeSummary}from"./chunk-RJKF3I5D.js";import{booleanInput,dbtArgsFor,dbtArgsIfPossible,hasWork,oneLine,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,
+renderPlan,renderSummary,safeForAnnotation}from"./chunk-5IKS4FNH.js";import{startClaimRenewer}from"./chunk-IAVBRQSD.js";import{boolean,formatSeconds,listOf,number,object,plural,readText,runProcess,
+shorten,string,warningsSince,withForwardSlashes,writePlanFile}from"./chunk-WAB5FDQP.js";import"./chunk-F26MCTCP.js";import"./chunk-QI6YKD5M.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
+import"./chunk-UVDQ5HLK.js";import"./chunk-CLCJ23VW.js";import"./chunk-EVMEAXQX.js";import"./chunk-F4FKNCKA.js";import{asRecord,groupBy,hexOf,redact}from"./chunk-HM7MFN33.js";
 import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";import{join}from"node:path";async function ownLogin(api){let asUser=await api.rest.users.getAuthenticated().catch(()=>{});return asUser?asUser.data.login:`${((await api.graphql("{ viewer { login } }").catch(()=>{}))?.viewer?.login??
 "github-actions").replace(/\[bot\]$/,"")}[bot]`}function adviceFor(error2){let{status,response}=asRecord(error2),headers=asRecord(asRecord(response).headers);return status===429||headers["x-ratelimit-\
 remaining"]==="0"||/rate limit/i.test(messageOf(error2))?"GitHub's rate limit is used up: run the job again later.":status===401||status===403||status===404?'Add "pull-requests: write" under "permissi\
