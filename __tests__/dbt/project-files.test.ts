@@ -14,8 +14,21 @@ test.each([
   ['models: [{ name: runs, columns: [{ name: run_started_at }] }]', false],
   ['models: [{ name: runs, description: "As of {{ run_started_at }}" }]', false],
   ['sources: [{ name: raw, tables: [{ name: a, identifier: "a_{{ run_started_at.year }}" }] }]', true],
+  ['models: [{ name: a, data_tests: [{ fresh: { config: { severity: "{{ run_started_at }}" } } }] }]', true],
+  ['models: [{ name: a, data_tests: [{ fresh: { since: "{{ run_started_at }}" } }] }]', false],
 ])('whether parsing %s reads the clock', (text, expected) => {
   expect(scan({ 'models/schema.yml': text }).parsesClock).toBe(expected);
+});
+
+test.each([
+  ['is_due', true],
+  ['is_wanted', false],
+])('whether parsing a model that %s() enables reads the clock', (name, expected) => {
+  const macros = `{% macro is_wanted() %}{{ return(true) }}{% endmacro %}
+    {% macro is_due() %}{{ return(today() > 5) }}{% endmacro %}
+    {% macro today() %}{{ return(run_started_at.day) }}{% endmacro %}`;
+  const files = { 'models/a.sql': `{{ config(enabled=${name}()) }} select 1`, 'macros/a.sql': macros };
+  expect(scan(files).parsesClock).toBe(expected);
 });
 
 test.each([

@@ -52,3 +52,13 @@ test('a reader that dbt would not order after its input gets a later pass', () =
   expect(idsOf('seeded', 'reader', 'below', 'apart')).toEqual(['seeded,apart', 'reader,below']);
   expect(idsOf('reader', 'below', 'apart')).toEqual(['reader,below,apart']);
 });
+
+test('a failed test with two parents blocks only what is below both', () => {
+  const relationship = {
+    ...dataTest('relationship', 'sales'),
+    inputs: table('both', ['sales', 'stores']).inputs,
+  };
+  const nodes = [table('sales', ['orders']), table('stores', ['orders']), relationship];
+  const withReaders = projectOf([...nodes, table('one', ['sales']), table('both', ['one', 'stores'])]);
+  expect([...blockedBy(withReaders, new Set(['relationship']))]).toEqual(['relationship', 'both']);
+});

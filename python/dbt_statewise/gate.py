@@ -154,7 +154,9 @@ class _Gate:
         for each in order["notRun"]:
             node = self.nodes.get(each["id"]) or self.unit_tests.get(each["id"])
             if node and each["id"] not in has_result:
-                task.node_results.append(results.not_run(node, each["status"], each.get("message")))
+                task.node_results.append(
+                    results.not_run(node, each["status"], each.get("message"), each.get("failures"))
+                )
         for line in order["lines"]:
             results.log(line)
         self.is_finished = True

@@ -15,9 +15,9 @@ function messageOf({ reasons: [reason] }: Decision): string {
 /** Orchestrators do not all know dbt's status `reused`, so a reused node has that of its last build. One that was to be built was skipped. */
 export function notRunOf(decisions: Decision[]): NotRun[] {
   return decisions.map((decision) => {
-    const { id, action, lastResult } = decision;
+    const { id, action, lastResult, failures } = decision;
     return action === 'reuse'
-      ? { id, status: lastResult ?? 'success', message: messageOf(decision) }
+      ? { id, status: lastResult ?? 'success', message: messageOf(decision), failures }
       : { id, status: 'skipped' };
   });
 }

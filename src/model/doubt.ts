@@ -9,7 +9,7 @@ export type Doubt =
   | ReaderDoubt
   // About an input.
   | { is: 'opaque-read' | 'no-schema' | 'not-in-manifest' | 'reuse-is-off' | 'loaded-at-macro' }
-  | { is: 'behind-unselected-view' | 'start-hook-may-write' | 'loaded-by-plugin' }
+  | { is: 'behind-unselected-view' | 'start-hook-may-write' | 'loaded-by-plugin' | 'other-session' }
   | { is: 'unrecorded-view'; rebuilt: string }
   | { is: 'run-hook-writes'; hook: 'on-run-start' | 'on-run-end' }
   | { is: 'model-hook-writes'; model: string }
@@ -21,6 +21,7 @@ export type Doubt =
         | 'opaque-statement'
         | 'hook-appends'
         | 'hook-reads-catalog'
+        | 'temporary-function'
         | 'opaque-run-hook'
         | 'template-writes'
         | 'failed-audit'

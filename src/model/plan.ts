@@ -16,6 +16,8 @@ export interface Decision {
   dueAt?: string;
   /** For a reused test: how it ended when it last ran. */
   lastResult?: 'pass' | 'warn';
+  /** With `warn`: how many rows that run found. */
+  failures?: number;
   fullRefresh?: boolean;
   /** In an audit or in shadow mode: it is built, but would have been reused. */
   wouldReuse?: boolean;

@@ -57,6 +57,8 @@ export interface Traits {
   keepsRows?: boolean;
   /** Without a full refresh, dbt reports success and keeps the old query. */
   keepsDefinition?: boolean;
+  /** It keeps its rows, and with them a foreign key or a hook's view on a parent. Only the parent's build drops that. */
+  countsOnDrop?: boolean;
   /** `--full-refresh` changes how it is built. */
   refreshable?: boolean;
   /** Its compiled code depends on whether its relation exists (`is_incremental()`). */
@@ -102,6 +104,8 @@ export interface Traits {
   loadsUnseen?: boolean;
   /** It keeps its rows, and a model downstream tells its batches apart by their stamps. A build that renews some then changes it. */
   stampsMatter?: boolean;
+  /** Its pre-hook or its header changes a setting, such as the time zone, by which a view may give it other rows. */
+  setsSession?: boolean;
   /** Its templates read `selected_resources`. */
   seesSelection?: boolean;
   /** It runs SQL besides its compiled code, so its build's statements are read for what it writes, or also reads. */
@@ -133,6 +137,8 @@ export interface Loading {
   key?: string[];
   /** Two rows with the same key are not simply written as they are. */
   isMerged?: boolean;
+  /** What the next build may write otherwise although the keys match: these columns or expressions, or all columns but some. */
+  values?: { only: string[] } | { but: string[] };
 }
 
 export interface ProjectNode {

@@ -86,6 +86,8 @@ export type Reason =
         | 'warn-error-build'
         | 'unplanned-run'
         | 'deprecated'
+        | 'not-refreshed'
+        | 'taken-back'
         | 'run-hooks-again'
         | 'run-hook-writes';
     }
@@ -100,6 +102,7 @@ export type Reason =
         | 'selection'
         | 'in-memory'
         | 'unit-test'
+        | 'before-hook'
         | 'stamp'
         | 'drop';
       input: Label;

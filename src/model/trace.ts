@@ -88,6 +88,9 @@ export function lostOf(
   return outside?.find(({ key }) => !entries.has(key) && !unreadable.has(key));
 }
 
+/** By the key of a relation, or the name of a schema in lower case: a hash of each grant, index and comment that hooks gave it. */
+export type Decorations = Record<string, string[]>;
+
 /** What a build's statements showed it to do, beyond what the project's files say. */
 export interface Observed {
   reads: Relation[];
@@ -102,6 +105,8 @@ export interface Observed {
   edits?: string[];
   /** The schemas, in lower case, on all of whose tables it granted or revoked. */
   grantsOn?: string[];
+  /** A node's are those of whole schemas alone, since it is built together with each table that it names. */
+  decorations?: Decorations;
   /** It added rows of one of the project's relations to a table that keeps them, as it would with each build. */
   appends?: boolean;
   /** It dropped a type, a function or the like with `cascade`, which takes along the columns and views that use it. */
@@ -123,6 +128,8 @@ export interface RunHookInputs {
   /** They may do more each time: they ran a procedure or the like, or appended rows. */
   opaque?: boolean;
   outside?: Outside[];
+  /** Those of all runs since the hooks were last edited. */
+  decorations?: Decorations;
   /** No run has yet shown that they leave all as it is when they run again. */
   isUnsettled?: boolean;
   failed?: boolean;
@@ -151,6 +158,8 @@ export interface Trace {
   seconds: number;
   /** What the build was billed for, where the warehouse bills by the byte. */
   bytes?: number;
+  /** For a test that warned: how many rows it found. */
+  failures?: number;
 
   // What the build depended on
 
@@ -242,6 +251,7 @@ export interface Outcome {
   buildId: string;
   seconds: number;
   bytes?: number;
+  failures?: number;
   slotSeconds?: number;
   startedAt?: number;
   finishedAt?: number;

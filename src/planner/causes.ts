@@ -15,6 +15,7 @@ import {
   lostInputReasons,
   parentReasons,
   relationReasons,
+  sessionReasons,
   unconditionalReasons,
   undoneHookReasons,
 } from './rules.js';
@@ -61,6 +62,7 @@ const RULES: Rule[] = [
     },
     canWait: true,
   },
+  { find: sessionReasons, canWait: true },
   { find: clockReasons, canWait: true, keepsOtherColumns: true },
 ];
 

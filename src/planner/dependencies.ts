@@ -96,6 +96,13 @@ const KINDS: Record<string, Kind> = {
     isTrial: true,
     keepsOtherColumns: () => true,
   },
+  /** A trace has one of these two where a run has left the node's relation behind. No node has them, so they call for one build. */
+  'not-refreshed': { reason: () => ({ code: 'forced', by: 'not-refreshed' }) },
+  'taken-back': {
+    reason: () => ({ code: 'forced', by: 'taken-back' }),
+    isTrial: true,
+    keepsOtherColumns: () => true,
+  },
   /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `schedule/run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },
   /**

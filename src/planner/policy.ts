@@ -69,5 +69,6 @@ export class HeldModels {
     decision.reasons.unshift({ code, detail: 'held-input', input: { id: held.id, name: held.name } });
     decision.dueAt = held.dueAt;
     decision.lastResult = lastResultOf(trace);
+    decision.failures = trace.failures;
   }
 }

@@ -186,6 +186,21 @@ function caresForData(
   );
 }
 
+/** Where a source that is a view is known by a scan, that shows only what it gives to a session without the node's settings. */
+export function sessionReasons({ node, graph, facts }: Case): Reason[] {
+  if (!node.traits.setsSession || node.policy.reuse || !['postgres', 'duckdb'].includes(facts.reader))
+    return [];
+  return graph
+    .rowsReadBy(node)
+    .filter((key) => graph.externals.has(key) && facts.entries.get(key)?.kind === 'view')
+    .map((key) => ({
+      code: 'unknown',
+      detail: 'input',
+      input: graph.label(key),
+      doubt: { is: 'other-session' },
+    }));
+}
+
 /** By input key: why that input counts as having new data. */
 export function dataReasons({ node, trace, inputs, graph, countsHookData }: Case): Map<string, Reason> {
   const reasons = new Map<string, Reason>();

@@ -194,7 +194,16 @@ export class Walk {
     const { id, name, type, key } = node;
     const trace = this.graph.traces.get(key);
     const lastResult = trace && isTest(node) ? lastResultOf(trace) : undefined;
-    return { id, name, type, action: 'reuse', reasons, seconds: trace?.seconds, lastResult };
+    return {
+      id,
+      name,
+      type,
+      action: 'reuse',
+      reasons,
+      seconds: trace?.seconds,
+      lastResult,
+      failures: trace?.failures,
+    };
   }
 
   private caseOf(node: ProjectNode, trace: Trace, inputs: InputVersions): Case {

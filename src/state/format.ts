@@ -48,6 +48,8 @@ export const stampSchema = z.object({
   applied: hashes.optional(),
 });
 
+const decorations = z.record(z.string(), z.array(z.string())).optional();
+
 const traceSchema: z.ZodType<Trace> = z.looseObject({
   id: z.string(),
   project: z.string(),
@@ -69,6 +71,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   builtAt: z.number(),
   seconds: z.number(),
   bytes: z.number().optional(),
+  failures: z.number().optional(),
   seenAt: z.number(),
   kind: z.enum(['table', 'view', 'materialized view', 'dynamic table', 'function']).optional(),
   stamp: stampSchema.optional(),
@@ -83,6 +86,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       editsItself: z.boolean().optional(),
       onlyCreates: z.boolean().optional(),
       grantsOn: z.array(z.string()).optional(),
+      decorations,
       cascades: z.boolean().optional(),
       appends: z.boolean().optional(),
       readsItself: z.boolean().optional(),
@@ -95,6 +99,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
     .object({
       reads: z.array(relationSchema.extend({ data: z.string() })),
       outside: outsideSchema.optional(),
+      decorations,
       isUnsettled: z.boolean().optional(),
       failed: z.boolean().optional(),
       opaque: z.boolean().optional(),

@@ -34,6 +34,8 @@ export interface Warehouse {
   checksums?(tables: Hashed[]): Promise<Map<string, Checksum>>;
   /** By key: what stands in for the checksum of a table that cannot be hashed. Unreadable relations are left out. */
   rowCounts?(tables: Relation[]): Promise<Map<string, Checksum>>;
+  /** By key. Unreadable relations are left out. */
+  columnNames?(tables: Relation[]): Promise<Map<string, string[]>>;
   /** By key. Unreadable relations are left out. Absent where rows cannot be hashed. */
   contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
   /** Where a scan is billed by the byte. By key: what `contents` would be billed for. Asking is free. */

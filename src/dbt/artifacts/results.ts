@@ -20,6 +20,7 @@ const resultSchema = z.object({
   status: z.string(),
   message: text,
   execution_time: z.number().nullish(),
+  failures: z.number().nullish(),
   adapter_response: z
     .object({
       bytes_billed: z.number().nullish(),
@@ -256,6 +257,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         buildId: metadata.invocation_id,
         seconds: rounded(result.execution_time ?? 0),
         bytes: result.adapter_response?.bytes_billed ?? undefined,
+        failures: status === 'warn' ? (result.failures ?? undefined) : undefined,
         slotSeconds: (result.adapter_response?.slot_ms ?? 0) / 1000 || undefined,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),

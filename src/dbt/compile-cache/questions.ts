@@ -3,9 +3,10 @@
 import { redact } from '../../common/secrets.js';
 import type { Question } from '../../model/facts.js';
 import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
-import { holdsOnlyItsLastQuery, type ProjectNode } from '../../model/project.js';
+import { holdsOnlyItsLastQuery, isTest, type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
 import { scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
+import { AGGREGATES, SCALARS } from '../../parse/sql/words/functions.js';
 import { writtenTables } from '../../parse/sql/writes.js';
 import { type Manifest, type ManifestNode, parentsWithInlined } from '../artifacts/manifest.js';
 import { type AdapterCall, listsSchema, type Reads } from '../plugin/reads.js';
@@ -19,6 +20,9 @@ const CATALOGUE =
   /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\()\s*(show|describe|desc)\s/im;
 const READS = ['select', 'with', 'from', 'values', '(', 'show', 'describe', 'desc'];
 const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
+
+const isCommon = (name: string): boolean =>
+  [SCALARS, AGGREGATES].some((names) => names.has(name.toLowerCase()));
 
 /** The id of the node itself, or of that one of its parents, which the call is about. */
 function subjectOf(manifest: Manifest, node: ManifestNode, { about }: AdapterCall): string | undefined {
@@ -136,7 +140,10 @@ class Template {
     return (
       this.asker.node.traits.queriesData === true &&
       files.length === 0 &&
-      analysis.calls.every((parts) => parts.length === 1) &&
+      // A model's build shows which functions its queries call, and those are then its inputs. A test's does not.
+      analysis.calls.every(
+        ([name = '', ...more]) => more.length === 0 && (!isTest(this.asker.node) || isCommon(name)),
+      ) &&
       relations.every(({ parts }) => this.isInput(parts))
     );
   }

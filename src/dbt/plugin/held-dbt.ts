@@ -15,6 +15,7 @@ export interface NotRun {
   id: string;
   status: 'success' | 'pass' | 'warn' | 'skipped';
   message?: string;
+  failures?: number;
 }
 
 /** python/dbt_statewise/gate.py carries these out. The first two come before or after the build, and the others in it. */

@@ -21,7 +21,7 @@ function overwrites({ config }: ManifestNode): boolean {
 }
 
 /** The columns by which a build finds the rows that it replaces. For `insert_overwrite`, those whose every value is a partition. */
-export function keyOfRows(node: ManifestNode): string[] {
+function keyOfRows(node: ManifestNode): string[] {
   if (!overwrites(node)) return uniqueKeyOf(node);
   const { field, data_type: type = 'date', granularity = 'day' } = asRecord(node.config?.partition_by);
   if (field === undefined) return partsOf(node.config?.partition_by);
@@ -38,7 +38,8 @@ export function loadingOf(
   const name = materializationName(node);
   const key = keyOfRows(node);
   if (traits.loadsUnseen) return undefined;
-  if (name === 'snapshot') return key.length > 0 && !traits.catchesUp ? { key, isMerged: true } : undefined;
+  if (name === 'snapshot')
+    return key.length > 0 && !traits.catchesUp ? { key, isMerged: true, values: watchedBy(node) } : undefined;
   const { incremental_strategy: given, incremental_predicates: filters, predicates } = node.config ?? {};
   const strategy =
     (given !== 'default' && asText(given)) || (adapter.mergesByDefault ? 'merge' : 'delete+insert');
@@ -47,15 +48,31 @@ export function loadingOf(
   const takesRows = overwrites(node) ? selfRead : ['append', 'merge', 'delete+insert'].includes(strategy);
   if (name !== 'incremental' || !takesRows) return undefined;
   if (traits.catchesUp && (traits.queriesData || traits.hooksMayEdit)) return undefined;
-  // A predicate hides old rows from the key. And unless a query is known to give a row the same values again, any row is news.
+  // A predicate hides old rows from the key.
   const goesByKey =
     key.length > 0 &&
     strategy !== 'append' &&
-    !traits.catchesUp &&
     selfRead !== 'takes-new' &&
     textsIn([filters, predicates]).length === 0;
-  return goesByKey ? { key, isMerged: strategy === 'merge' } : {};
+  // A query that reads its own table may give the same keys other values once the load is in.
+  const values =
+    selfRead && selfRead !== 'takes-new' ? { but: textsIn(node.config?.merge_exclude_columns) } : undefined;
+  return goesByKey ? { key, isMerged: strategy === 'merge', values } : { values };
 }
+
+/** A snapshot keeps its columns' types, and adds a version with each build if one cannot hold the value that it is given. */
+function watchedBy({ config }: ManifestNode): Loading['values'] {
+  const watched = config?.strategy === 'check' ? config.check_cols : config?.updated_at;
+  if (watched !== 'all') return { only: textsIn(watched) };
+  const renamed = asRecord(config?.snapshot_meta_column_names);
+  return { but: SNAPSHOT_COLUMNS.map((name) => asText(renamed[name]) ?? name) };
+}
+
+const SNAPSHOT_COLUMNS = ['dbt_scd_id', 'dbt_updated_at', 'dbt_valid_from', 'dbt_valid_to', 'dbt_is_deleted'];
+
+/** With such a setting, a merge does more than write the query's values. */
+const STEERS_MERGE =
+  /^(?:merge_(?!(?:update|exclude)_columns$|with_schema)|(?:not_)?matched_|skip_\w*matched)/;
 
 const STRATEGIES_OF_DBT = [
   'default',
@@ -73,8 +90,11 @@ export function loadsUnseen(node: ManifestNode, traits: Traits, selfRead: SelfRe
   const strategy = asText(node.config?.incremental_strategy) ?? 'default';
   const appendsFromPython = node.language === 'python' && uniqueKeyOf(node).length === 0;
   const overwritesUnknownRows = overwrites(node) && selfRead !== undefined && keyOfRows(node).length === 0;
+  const steersMerge = Object.entries(node.config ?? {}).some(
+    ([name, value]) => value && STEERS_MERGE.test(name),
+  );
   return (
     traits.keepsRows === true &&
-    (appendsFromPython || overwritesUnknownRows || !STRATEGIES_OF_DBT.includes(strategy))
+    (appendsFromPython || overwritesUnknownRows || steersMerge || !STRATEGIES_OF_DBT.includes(strategy))
   );
 }

@@ -17,6 +17,8 @@ interface Stamp {
   isTime: boolean;
   /** Its column may hold other values too: those of another node, another branch of a union or an earlier build. */
   isMixed?: boolean;
+  /** A union has put it in one column with rows of an input that has no such stamp, and so perhaps with other times. */
+  isAmongData?: boolean;
   /** It may be a local time of another zone. */
   isConverted?: boolean;
 }
@@ -49,7 +51,13 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
     // A model that makes a stamp of its own may still filter on its parent's, by the same name.
     const visible = withCopies(node, new Map([...own, ...stamps]));
     const { hasUnion, selfRead } = facts.get(node.id) ?? {};
+    const amongData = (all: Stamps): void => {
+      for (const [name, stamp] of hasUnion ? all : [])
+        if (node.inputs.some(({ key }) => !carried.get(key)?.size))
+          all.set(name, { ...stamp, isAmongData: true });
+    };
     if (hasUnion ?? selfRead) mix(visible);
+    amongData(visible);
     noteUses(node, source, code, visible);
     for (const key of tablesSortedBy(facts.get(node.id), stamps)) sorted.add(key);
     const given = withCopies(node, new Map([...stamps, ...own]));
@@ -60,6 +68,7 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
     for (const [name, stamp] of given)
       if (keeps(stamp)) given.set(name, { ...stamp, tables: [...stamp.tables, node.key] });
     if (hasUnion ?? addsToRows(node)) mix(given);
+    amongData(given);
     carried.set(node.key, given);
   }
   for (const node of nodes) if (addsToRows(node) && sorted.has(node.key)) node.traits.stampsMatter = true;
@@ -79,7 +88,7 @@ function mix(stamps: Stamps): void {
 function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader, stamps: Stamps): void {
   if (stamps.size === 0) return;
   const facts = code.facts.get(node.id);
-  const { operands = '', computed = '', days = '', ofOwnTable = '' } = facts ?? {};
+  const { operands = '', computed = '', days = '', sortedBy = '', ofOwnTable = '' } = facts ?? {};
   const config = source.config ?? {};
   // In Python, in a template's queries, in a hook that edits rows and in a check, any mention counts.
   const mentioned = wordsIn([
@@ -94,6 +103,7 @@ function noteUses(node: ProjectNode, source: ManifestNode, code: NodeCodeReader,
   const isOperand = (name: string): boolean =>
     [name, ANY_COLUMN].some((each) => operands.includes(operandKey(each))) ||
     mentioned.includes(name) ||
+    (stamps.get(name)?.isAmongData === true && sortedBy.includes(operandKey(name))) ||
     node.type === 'function';
   const isDay = (name: string): boolean => days.includes(operandKey(name));
   const isCompared = (name: string): boolean =>
@@ -157,6 +167,7 @@ function joined(one: Stamp, other: Stamp): Stamp {
   return {
     tables: [...new Set([...one.tables, ...other.tables])],
     isTime: one.isTime || other.isTime,
+    isAmongData: one.isAmongData ?? other.isAmongData,
     isConverted: one.isConverted ?? other.isConverted,
     isMixed: one.isMixed === true || other.isMixed === true || one.tables[0] !== other.tables[0],
   };

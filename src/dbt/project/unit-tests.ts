@@ -30,9 +30,9 @@ export function readUnitTest(
   const ofModel = model ?? (source && code.read(source));
   const indirect = source && code.closureOf(source).indirect;
   const { clockInSql, clockAtBuild, pace, clockPlace } = ofModel?.traits ?? {};
-  // A query in the template reads real rows, in a unit test too.
+  // The template asks the real warehouse, in a unit test too.
   const answered =
-    ofModel?.traits.queriesData && !ofModel.traits.dependsOnOwnExistence && ofModel.dependencies.code;
+    ofModel?.traits.introspects && !ofModel.traits.dependsOnOwnExistence && ofModel.dependencies.code;
   const hash = hashOf(test.given, test.expect, test.overrides, ofModel?.dependencies.template, answered);
   const mocked = source ? resolver.declaredInputs(source) : [];
   const real = (model?.inputs ?? []).filter((input) => !mocked.some((each) => each.key === input.key));

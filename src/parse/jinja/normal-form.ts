@@ -23,7 +23,8 @@ export function normalizeTemplate(text: string, dialect: Dialect, isQuery = fals
   const tags = pieces.filter((piece) => typeof piece !== 'string').reverse();
   const rules = rulesOf(dialect);
   const tokens = scan(sql, rules);
-  if (!tokens || tokens.some((token) => hidesLiteral(token, sql))) return fill(sql, tags).trim();
+  if (!tokens || tags.some(mayPrintQuote) || tokens.some((token) => hidesLiteral(token, sql)))
+    return fill(sql, tags).trim();
   const output: string[] = [];
   let end = 0;
   const isPrinted = ({ isStatement, tokens: [keyword = '', ...rest] }: Tag): boolean =>
@@ -39,6 +40,11 @@ export function normalizeTemplate(text: string, dialect: Dialect, isQuery = fals
   }
   keepFromComments(sql.slice(end), tags, output);
   return output.join(' ');
+}
+
+/** After `{{ "'" }}`, what looks like a comment may be inside a literal. */
+function mayPrintQuote({ tokens }: Tag): boolean {
+  return tokens.some((token) => /^['"]/.test(token) && token.slice(1, -1).split("'").length % 2 === 0);
 }
 
 /** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */

@@ -39,7 +39,7 @@ export interface SqlAnalysis {
   clockUse(options?: ClockOptions): ClockUse | undefined;
   /** As `operandsOf` gives them. `isOwn` knows the name of the node's own table. */
   operands(isOwn: (parts: string[]) => boolean): Operands;
-  selfRead(isOwn: (parts: string[]) => boolean, uniqueKey: string[]): SelfRead | undefined;
+  selfRead(isOwn: (parts: string[]) => boolean): SelfRead | undefined;
   buildColumns(): PossibleBuildColumns;
   selectsStar: boolean;
 }
@@ -65,7 +65,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
       clockUse: () => undefined,
       operands: () => ({ used: [], computed: [], days: [], sortedBy: [], ofOwnTable: [] }),
       selfRead: () => undefined,
-      buildColumns: () => ({ constants: [], copies: [] }),
+      buildColumns: () => ({ constants: [], withStrings: [], copies: [] }),
       selectsStar: false,
     };
   }
@@ -113,7 +113,7 @@ export function analyzeSql(sql: string, dialect: Dialect): SqlAnalysis {
     readsClock: hasClock,
     clockUse: (options) => (hasClock || options?.isPrinted ? clockUseOf(code, options) : undefined),
     operands: (isOwn) => operandsOf(code, readsOf(isOwn)),
-    selfRead: (isOwn, uniqueKey) => selfReadOf(code, readsOf(isOwn), uniqueKey),
+    selfRead: (isOwn) => selfReadOf(code, readsOf(isOwn)),
     buildColumns: () => findBuildColumns(code),
     selectsStar: hasImplicitStar || hasStar(code),
   };

@@ -12,15 +12,17 @@ const NOT_A_COLUMN = wordSet(`as at time zone with without local precision varyi
 const ENDS_AN_ITEM = new Set([',', 'from', ')', 'union', '']);
 /** A copy of any other column is compared like the rest, which at worst gives a false alarm. */
 export const MAY_HOLD_BUILD = /load|buil[dt]|run|invocation|batch|dbt|etl|insert|process|refresh|stamp/i;
-const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})\\w*["\`)]*\\s+as\\s+["\`\\w]`, 'i');
+const RENAMES_BUILD_COLUMN = new RegExp(`(?:${MAY_HOLD_BUILD.source})[^,]{0,80}?\\sas\\s+["\`\\w]`, 'i');
 
 export interface PossibleBuildColumns extends Pick<BuildColumns, 'copies'> {
   /** The select items that name no column, and so may hold nothing but the time or the id of the build. */
   constants: { name: string; text: string }[];
+  /** The other items that have a string in them. */
+  withStrings: { name: string; text: string }[];
 }
 
 export function findBuildColumns(code: Code): PossibleBuildColumns {
-  const found: PossibleBuildColumns = { constants: [], copies: [] };
+  const found: PossibleBuildColumns = { constants: [], withStrings: [], copies: [] };
   const { around } = code;
   for (let at = 0; at < code.length; at++) {
     const alias = code.key(at) === 'as' ? readName(code, at + 1) : undefined;
@@ -36,6 +38,8 @@ export function findBuildColumns(code: Code): PossibleBuildColumns {
     // `cast(x as date)` has an `as` too.
     if (start === level + 1) continue;
     const [column, ...others] = columnsIn(code, start, at);
+    if (column !== undefined && indexesFrom(start, at).some((each) => code.kind(each) === 'string'))
+      found.withStrings.push({ name, text: code.slice(start, at - 1) });
     if (column === undefined) found.constants.push({ name, text: code.slice(start, at - 1) });
     // The day or the hour of a build is data, which a later build may keep or add to.
     else if (others.length === 0 && !grainOfColumn(code, column)) {

@@ -64,11 +64,8 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
   return {
     used: [
       ...distinct(used),
-      // As in `to_jsonb(orders) ->> 'loaded_at'`.
-      ...code.tokens.flatMap(({ kind, text }, at) =>
-        kind === 'string' && code.key(at - 1).startsWith('->') ? text.slice(1, -1).toLowerCase() : [],
-      ),
-      ...(indexesFrom(0, code.length).some(
+      ...(takesWholeRow(code, names) ||
+      indexesFrom(0, code.length).some(
         (at) => renamesByPlace(code, at) || isStarAsValue(code, at) || namesByPattern(code, at),
       )
         ? [ANY_COLUMN]
@@ -82,6 +79,32 @@ export function operandsOf(code: Code, selfReads: number[]): Operands {
     ],
     ofOwnTable: distinct(columns.filter(isOfOwnTable)),
   };
+}
+
+/** As in `md5(o::text)`, `to_jsonb(orders)` and `hash(o.*)`. */
+function takesWholeRow(code: Code, names: number[]): boolean {
+  const isArgument = (start: number, end: number): boolean =>
+    code.key(start - 1) === '(' && code.key(end) === ')' && code.key(start - 2) !== 'count';
+  const values = names.filter(
+    (at) =>
+      code.key(at - 1) !== '.' && (code.key(at + 1) === '::' || isArgument(at, code.skip(at + 1, '.', '*'))),
+  );
+  if (values.length === 0) return false;
+  const namesTable = (at: number): boolean => {
+    let before = at - (code.key(at - 1) === 'as' ? 2 : 1);
+    if (code.key(before) === ')')
+      return code.key(before - 1) !== '(' && standsForTable(code, code.around[before - 1] ?? -1);
+    if (!['from', 'join', '.'].includes(code.key(before)) && isName(code, before)) before--;
+    while (code.key(before) === '.') before -= 2;
+    const open = code.around[at] ?? -1;
+    return (
+      ['from', 'join'].includes(code.key(before)) &&
+      open === queryAround(code, at) &&
+      code.key(at + 1) !== '.'
+    );
+  };
+  const taken = new Set(values.map((at) => nameAt(code, at)));
+  return names.some((at) => taken.has(nameAt(code, at)) && namesTable(at));
 }
 
 /** As in `group by 1`, `order by all` and `select distinct`. */

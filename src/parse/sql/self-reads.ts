@@ -4,8 +4,6 @@ import { reachable } from '../../common/graph.js';
 import { wordSet } from '../../common/text.js';
 import { type Code, indexesFrom } from './code.js';
 import { nameAt } from './names.js';
-import { clauseAround, isName } from './select-list.js';
-import { AGGREGATES, ORDERED_AGGREGATES } from './words/functions.js';
 
 const STARTS_A_QUERY = wordSet('select with from');
 const TAKES_SOME_ROWS = wordSet('limit top fetch offset sample tablesample rownum');
@@ -19,22 +17,19 @@ const COMPARISONS = wordSet('> >= < <= = <> != between in like');
  * What a query does that reads its own table:
  *
  *   takes-new     It has anti-joins or strict lower bounds, which are meant to leave out all rows that are there.
- *   takes-again   It has a lookback, and gives each row in it the same values however far back that reaches.
+ *   takes-again   It has a lookback, and takes all rows from there on.
  *   catches-up    Anything else, such as a `limit` or an upper bound. A build may leave rows for the next.
  */
 export type SelfRead = 'takes-new' | 'takes-again' | 'catches-up';
 
 /** `reads` are the tokens at which the query names its own table. Undefined if there are none. */
-export function selfReadOf(code: Code, reads: number[], uniqueKey: string[]): SelfRead | undefined {
+export function selfReadOf(code: Code, reads: number[]): SelfRead | undefined {
   if (reads.length === 0) return undefined;
   const query = new SelfReadingQuery(code, reads);
   const bounds = reads.filter((at) => !query.isAntiJoin(at));
   const hasAntiJoin = bounds.length < reads.length;
   if (query.limitsRows(hasAntiJoin) || !bounds.every((at) => query.isLowerBound(at))) return 'catches-up';
-  const lookbacks = bounds.filter((at) => !query.takesOnlyNewRows(at));
-  if (lookbacks.length === 0) return 'takes-new';
-  if (!query.takesRowsOneByOne(lookbacks, uniqueKey)) return 'catches-up';
-  return hasAntiJoin ? 'takes-new' : 'takes-again';
+  return hasAntiJoin || bounds.every((at) => query.takesOnlyNewRows(at)) ? 'takes-new' : 'takes-again';
 }
 
 /** The bracket of the innermost query around the token, or -1 for the outermost query. */
@@ -85,53 +80,6 @@ class SelfReadingQuery {
         (RANKS.has(key) && code.key(at + 1) === '(' && (hasAntiJoin || !this.picksLatestOfEachKey(at)))
       );
     });
-  }
-
-  /** Whether no row's values depend on which other rows the lookbacks take. A bound on a column of the key cuts no group in two. */
-  takesRowsOneByOne(lookbacks: number[], uniqueKey: string[]): boolean {
-    const { code } = this;
-    const ofBounds = new Set(lookbacks.map((at) => queryAround(code, at)));
-    const boundNames = lookbacks.map((at) => this.namesIn(queryAround(code, at), at));
-    const key = uniqueKey.map((name) => name.replace(/["`]/g, '').toLowerCase());
-    const isOnKey = boundNames.every((names) => names.some((name) => key.includes(name)));
-    const goesByBound = (from: number, to: number): boolean =>
-      this.namesIn(this.find(from, to, ['order']), to).some((name) => boundNames.flat().includes(name));
-    const isFine = (at: number): boolean => {
-      const [word, open] = [code.key(at), queryAround(code, at)];
-      if (!this.dependent.has(open) || ofBounds.has(open)) return true;
-      const end = open < 0 ? code.length : code.closer(open);
-      if (word === 'distinct' && code.key(at + 1) === 'on') return goesByBound(at, end);
-      if (code.skip(at, 'group', 'by') > at) return isOnKey;
-      if (code.kind(at) !== 'word' || code.key(at + 1) !== '(') return true;
-      const after = code.closer(at + 1) + 1;
-      if (RANKS.has(word)) return goesByBound(after, code.closer(after + 1));
-      if (['over', 'ignore'].includes(code.key(after))) return false;
-      return !(AGGREGATES.has(word) || ORDERED_AGGREGATES.has(word)) || this.has(at, end, 'group', 'by');
-    };
-    const isReadOnce = (open: number): boolean =>
-      open < 0 ||
-      ofBounds.has(open) ||
-      this.usesOf(open).filter((at) => ['from', 'join'].includes(code.key(at - 1))).length < 2;
-    return (
-      [...ofBounds].every((open) => this.isInFilter(open)) &&
-      [...this.dependent].every(isReadOnce) &&
-      indexesFrom(0, code.length).every(isFine)
-    );
-  }
-
-  /** False for a subquery in a select list. */
-  private isInFilter(open: number): boolean {
-    const { code } = this;
-    return code.key(open - 1) === 'as' || clauseAround(code, open, queryAround(code, open)) !== 'select';
-  }
-
-  private namesIn(from: number, to: number): string[] {
-    const { code } = this;
-    return indexesFrom(from, to).flatMap((at) =>
-      isName(code, at) && !['(', '.'].includes(code.key(at + 1)) && code.key(at) !== 'from'
-        ? nameAt(code, at)
-        : [],
-    );
   }
 
   /** Only `> (select max(...) from ...)` is sure to take none of the rows that are there already. */

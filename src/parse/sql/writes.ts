@@ -132,9 +132,10 @@ class Writes {
   }
 }
 
-/** The table that a statement gives grants, a comment or an index, all of which its next build takes away. */
+/** The table that a statement gives grants, a comment, an index, a policy or a trigger, all of which its next build takes away. */
 export function decoratedTable(statement: string, dialect: Dialect): string[] | undefined {
-  if (!/^(grant|revoke|comment|create\s+(unique\s+)?index)\b/i.test(statement)) return undefined;
+  if (!/^(grant|revoke|comment|create\s+(unique\s+)?(index|policy|trigger))\b/i.test(statement))
+    return undefined;
   const code = scanCode(statement, dialect);
   const on = code?.tokens.findIndex((_token, at) => code.key(at) === 'on') ?? -1;
   if (!code || on < 0) return undefined;

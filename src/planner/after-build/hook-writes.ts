@@ -14,8 +14,9 @@ import {
   wasWrittenSince,
 } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isReplaced, undoesHook } from '../schedule/built-together.js';
+import { isDecorated, isReplaced, undoesHook } from '../schedule/built-together.js';
 import { versionForRunHooks } from '../schedule/run-hooks.js';
+import { decorationsAfter } from './decorations.js';
 import { stampOf, stillThere } from './traces-after.js';
 
 export interface HookWrites {
@@ -43,6 +44,7 @@ export function recordHookWrites(
   const ofNodes = groupBy([...built.keys()], (key) => built.get(key)?.observed?.writes ?? []);
   const opaque = [...built].filter(([key, trace]) => mayWriteAnywhere(trace, graph.nodes.get(key), facts));
   const missed = new Set<string>();
+  const { takenBack, kept: decorations } = decorationsAfter(graph, built, ofRunHooks);
   let isUnsettled = hooks?.mayDifferAgain === true && !graph.runHookTrace;
   for (const node of graph.selected()) {
     const { key } = node;
@@ -65,6 +67,10 @@ export function recordHookWrites(
           ofRunHooks.opaque === true));
     const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
     let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
+    if (!trace && isKept && isReplaced(node) && isDecorated(node, takenBack)) {
+      written.set(key, { ...earlier, dependencies: { ...earlier.dependencies, 'taken-back': buildId } });
+      missed.add(node.id);
+    }
     if (!trace) continue;
     trace = withRunHooks(graph, node, trace, byRunHooks);
     if (byRunHooks)
@@ -103,7 +109,7 @@ export function recordHookWrites(
     const inputs = inputsOfRunHooks(graph, { written, facts }, hooks && ofRunHooks);
     const outside = stillThere(ofRunHooks?.outside, after);
     const ending = { outside, isUnsettled: isUnsettled || undefined, failed: haveHooksFailed || undefined };
-    written.set(key, { ...trace, runHookInputs: { ...inputs, ...ending } });
+    written.set(key, { ...trace, runHookInputs: { ...inputs, ...ending, decorations } });
   }
   return missed;
 }

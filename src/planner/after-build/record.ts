@@ -158,6 +158,8 @@ function latestTraces(
 
 function causeToRebuild(graph: BuildGraph, id: string): Cause {
   const key = graph.order.find((node) => node.id === id)?.key ?? '';
+  if (graph.traces.get(key)?.dependencies['taken-back'])
+    return { reason: { code: 'forced', by: 'taken-back' }, isTrial: true };
   const writer = graph.order.find(({ writes }) => writes?.includes(key));
   return {
     reason: writer

@@ -6,6 +6,7 @@ import type { Cause } from '../../model/plan.js';
 import { mayBeHeld, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
+import { isReplaced } from '../schedule/built-together.js';
 import type { StepResults } from './step-results.js';
 
 /** By id of a selected node: why it must be built now. `asPlanned` and `before` are from before the step. */
@@ -27,6 +28,13 @@ export function leftBehindBy(
     if (failures) return { code: 'new-data', detail: 'stored-failures', input: graph.label(failures) };
     // Whether a node that ran got an input before or after another node changed it is up to dbt's threads.
     if (hasRun.has(node)) return undefined;
+    // What on-run-start has made the default holds for every node of plain dbt's run.
+    if (before.session && after.session && before.session !== after.session)
+      return { code: 'config-changed', detail: 'session', before: before.session, after: after.session };
+    const part = 'default privileges';
+    const [had, has] = [before, after].map(({ entries }) => entries.get(key)?.applied?.[part]);
+    if (had && has && had !== has && isReplaced(node) && node.type !== 'seed')
+      return { code: 'modified-outside', relation, part, before: had, after: has };
     const called = node.inputs.find((input) => calledNameOf(input.key) && changed.has(input.key));
     if (called) return { code: 'parent-changed', detail: 'definition', input: graph.label(called.key) };
     const [then, now] = [asPlanned.nodes.get(node.key)?.dependencies.code, node.dependencies.code];

@@ -141,6 +141,9 @@ function traceOfOutcome(
   dependencies.code = keptDefinition ? earlier.dependencies.code : code;
   const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
   if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
+  // dbt alters the indexes of a materialized view in place of a refresh.
+  if (keptDefinition && !node.traits.selfRefreshing && before.applied?.indexes !== after?.applied?.indexes)
+    dependencies['not-refreshed'] = outcome.buildId;
   const observed = withOutsideAsLeft(observedBy(node, outcome, stored), run.after);
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
@@ -159,9 +162,8 @@ function traceOfOutcome(
     earlier &&
     !isFromScratch &&
     shapeOf(earlier.dependencies) === shapeOf(versioned) &&
-    // A snapshot keeps its columns' types, and may then never hold the very value that it is given.
-    (node.type !== 'snapshot' ||
-      [...inputs].every(([key, { version }]) => earlier.consumed[key]?.shape === version.shape)) &&
+    // A hook may take another branch under `--full-refresh`.
+    !(node.traits.mayDifferAgain && outcome.fullRefresh) &&
     earlier.stamp?.applied?.triggers === after?.applied?.triggers;
   const isAtRest = run.atRest?.get(node.key);
   if (isRepeat && isAtRest && needsSecondBuild(node, earlier)) dependencies['own-rows'] = trace.version.data;
@@ -175,6 +177,7 @@ function traceOfOutcome(
     dependencies,
     seconds: outcome.seconds,
     bytes: outcome.bytes,
+    failures: outcome.failures,
     kind: after?.kind ?? trace.kind,
     stamp: after && stampOf(after, run.after),
     version: isUnchanged

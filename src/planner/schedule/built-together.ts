@@ -1,5 +1,6 @@
 /** A hook and the table that it writes to are built together. */
 
+import { reachable } from '../../common/graph.js';
 import type { Cause } from '../../model/plan.js';
 import { addsToRows, isLog, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
@@ -13,20 +14,21 @@ import type { Progress } from '../progress.js';
 export function builtTogether(
   graph: BuildGraph,
   built: Set<string>,
-  { inOpenCommand }: Partial<Progress> = {},
+  { inOpenCommand, outcomes }: Partial<Progress> = {},
 ): Map<string, Cause> {
   const missing = new Map<string, Cause>();
   for (const node of graph.selected()) {
     if (!built.has(node.id) && !inOpenCommand?.has(node.id) && isRewrittenByRunHooks(graph, node))
       missing.set(node.id, { reason: { code: 'forced', by: 'run-hook-writes' }, isTrial: addsToRows(node) });
     for (const target of (node.writes ?? []).flatMap((key) => graph.nodes.get(key) ?? [])) {
-      if (
-        !graph.inScope(target) ||
-        !undoesHook(target, node.edits) ||
-        built.has(node.id) === built.has(target.id)
-      )
-        continue;
-      if (built.has(node.id))
+      if (!graph.inScope(target) || !undoesHook(target, node.edits)) continue;
+      if (built.has(node.id) === built.has(target.id)) {
+        const reader = !built.has(node.id) && !outcomes && earlierReader(graph, built, target, node);
+        if (reader)
+          missing.set(target.id, {
+            reason: { code: 'forced', by: 'before-hook', input: graph.label(reader.key) },
+          });
+      } else if (built.has(node.id))
         missing.set(target.id, {
           reason: { code: 'forced', by: 'hook-writes-it', input: graph.label(node.key) },
           isTrial: addsToRows(target),
@@ -38,6 +40,23 @@ export function builtTogether(
     }
   }
   return missing;
+}
+
+/** One of those that are `built`, which reads the table, and which dbt runs before the node whose hook writes to it. */
+function earlierReader(
+  graph: BuildGraph,
+  built: Set<string>,
+  table: ProjectNode,
+  writer: ProjectNode,
+): ProjectNode | undefined {
+  const upstreamOf = ({ key }: ProjectNode): Set<string> => reachable([key], (each) => graph.inputsOf(each));
+  const above = upstreamOf(writer);
+  // A second build of a node that keeps its rows must find its inputs unchanged, or it would show nothing.
+  const isEarlier = (node: ProjectNode): boolean =>
+    node.type === 'test' ? !upstreamOf(node).has(writer.key) : above.has(node.key) && !addsToRows(node);
+  return graph.order.find(
+    (node) => built.has(node.id) && graph.rowsReadBy(node).includes(table.key) && isEarlier(node),
+  );
 }
 
 /**
@@ -54,7 +73,10 @@ export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): M
   const reasons = new Map<string, Reason>();
   for (const [key, { id, observed, builtAt, project: owner }] of traces) {
     if (owner !== project.name || nodes.has(key)) continue;
-    for (const target of (observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []))
+    const granted = observed?.grantsOn
+      ? [...nodes.values()].filter((each) => isDecorated(each, observed.grantsOn))
+      : [];
+    for (const target of [...(observed?.writes ?? []).flatMap((each) => nodes.get(each) ?? []), ...granted])
       if (undoesHook(target, observed?.edits) && builtAt >= (traces.get(target.key)?.builtAt ?? Infinity))
         reasons.set(target.key, {
           code: 'code-changed',
@@ -75,4 +97,9 @@ export function isRewrittenByRunHooks({ traces, project }: BuildGraph, node: Pro
 /** Whether a build of the node erases what a hook did to it. With `reuse: true`, the user says that this does not matter. */
 export function isReplaced(node: ProjectNode): boolean {
   return !addsToRows(node) && !node.policy.reuse;
+}
+
+/** `places` are keys of relations, and names of schemas in lower case. */
+export function isDecorated({ key, relation }: ProjectNode, places: string[] = []): boolean {
+  return places.includes(key) || places.includes(relation?.parts?.schema.toLowerCase() ?? '');
 }

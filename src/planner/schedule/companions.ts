@@ -5,7 +5,7 @@ import { memoized } from '../../common/memoize.js';
 import { type Facts, signalOf } from '../../model/facts.js';
 import type { Cause } from '../../model/plan.js';
 import { mayBeHeld, type ProjectNode } from '../../model/project.js';
-import { hasSameCode, type Outside, type Trace } from '../../model/trace.js';
+import type { Outside, Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { Progress } from '../progress.js';
 
@@ -27,8 +27,9 @@ export function companionsOf(
 }
 
 /**
- * Plain dbt builds every parent first, and two kinds of node depend on that although the parent's rows are the same: one
- * that goes by the parent's stamp of its build's time, and an edited materialized view that only the parent's build drops.
+ * Plain dbt builds every parent first, and two kinds of node depend on that although the parent's rows are the same. One
+ * goes by the parent's stamp of its build's time. The other counts on what the parent's build drops: dbt keeps the old
+ * query of a materialized view that is still there, and may not even refresh it.
  */
 function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string>): Map<string, Cause> {
   const missing = new Map<string, Cause>();
@@ -46,12 +47,15 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
         });
     };
     for (const parent of mayBuild(node.stampedBy ?? [])) add(parent, 'stamp');
-    const trace = node.traits.keepsDefinition ? graph.traces.get(node.key) : undefined;
-    if (!trace || hasSameCode(node, trace)) continue;
+    const { keepsDefinition, countsOnDrop } = node.traits;
+    const trace = keepsDefinition || countsOnDrop ? graph.traces.get(node.key) : undefined;
+    if (!trace) continue;
     const dropping = mayBuild(Object.keys(trace.consumed)).filter(
       ({ traits }) => traits.cascades === 'always',
     );
-    if (!dropping.some(isBuilt)) add(dropping.find(({ traits }) => !traits.holdsData) ?? dropping[0], 'drop');
+    if (countsOnDrop) for (const parent of dropping) add(parent, 'drop');
+    else if (!dropping.some(isBuilt))
+      add(dropping.find(({ traits }) => !traits.holdsData) ?? dropping[0], 'drop');
   }
   return missing;
 }

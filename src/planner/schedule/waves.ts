@@ -1,6 +1,6 @@
 import { groupBy, parentsFirst, reachable } from '../../common/graph.js';
 import type { Decision } from '../../model/plan.js';
-import { type Input, isTest, type Project, type ProjectNode } from '../../model/project.js';
+import { type Input, type Project, type ProjectNode } from '../../model/project.js';
 import { feedbackIn } from '../feedback.js';
 
 /** One `dbt build`. */
@@ -52,12 +52,26 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
 /** The ids that dbt would have skipped after these failures, had all been one command. */
 export function blockedBy(project: Project, failed: Set<string>): Set<string> {
   const readers = groupBy(project.nodes, (node) => node.inputs.map(({ key }) => key));
-  const failedKeys = project.nodes
-    .filter((node) => failed.has(node.id))
-    .flatMap((node) => (isTest(node) ? (node.checks ?? []) : [node.key]));
-  const below = reachable(
-    failedKeys.flatMap((key) => readers.get(key) ?? []),
-    (node) => readers.get(node.key) ?? [],
+  const literals = new Set(project.externals.flatMap(({ key, literal }) => (literal ? key : [])));
+  /** With `via`, those below an ephemeral model that reads the key. */
+  const below = ({ key, via }: Input): Set<ProjectNode> =>
+    reachable(
+      (readers.get(key) ?? []).filter(
+        ({ inputs }) => !via || inputs.some((each) => each.key === key && each.via),
+      ),
+      (node) => readers.get(node.key) ?? [],
+    );
+  const causesOf = ({ type, key, inputs, checks = [] }: ProjectNode): Input[] =>
+    type === 'test'
+      ? inputs.filter((input) => !input.found && !input.unordered && !literals.has(input.key))
+      : (type === 'unit_test' ? checks : [key]).map((each) => ({ key: each }));
+  return new Set(
+    project.nodes
+      .filter((node) => failed.has(node.id))
+      .flatMap((node) => {
+        // A test holds back only the nodes that are downstream of all its parents.
+        const [first = [], ...others] = causesOf(node).map(below);
+        return [...first].flatMap((each) => (others.every((other) => other.has(each)) ? each.id : []));
+      }),
   );
-  return new Set([...below].map((node) => node.id));
 }

@@ -90,6 +90,13 @@ function whyAndFix(doubt: Exclude<Doubt, ReaderDoubt>): [why: string, fix: strin
       ];
     case 'hook-reads-catalog':
       return ["its hook goes by what the warehouse's catalog says of other relations", VOUCH];
+    case 'temporary-function':
+      return ['its hook creates a temporary function, whose reads cannot be looked up', VOUCH];
+    case 'other-session':
+      return [
+        "it is a view, and the reader's hook changes the time zone or another setting that it may go by",
+        'give the target that setting, in place of the hook',
+      ];
     case 'fixture-reads':
       return ['a SQL fixture of it reads a table, a file or the clock', 'give the fixture constant rows'];
     case 'failed-audit':

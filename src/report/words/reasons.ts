@@ -69,6 +69,8 @@ const FORCED = {
   deprecated: 'its deprecation_date has passed, and warnings are errors',
   'run-hooks-again':
     'an on-run-start or on-run-end hook may act otherwise when it runs again, and dbt runs hooks only with a node',
+  'not-refreshed': 'its last build changed its indexes, which dbt does in place of a refresh',
+  'taken-back': 'it holds a grant, an index or a comment that an edited hook no longer gives',
   'all-tests': 'tests is set to all',
   'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
@@ -80,7 +82,8 @@ const forcedFor = (
   its: string,
 ): Record<Extract<Of<'forced'>, { input: Label }>['by'], string> => ({
   stamp: `${name} goes by the time with which ${it} stamps its rows`,
-  drop: `the SQL of ${name} changed, and dbt replaces that only when rebuilding ${it} drops it`,
+  drop: `${name} counts on what rebuilding ${it} drops: a materialized view, a foreign key or a view on ${it}`,
+  'before-hook': `${name} must find ${it} as it is before a later hook writes to it`,
   'unit-test': `dbt runs the unit test ${name} only together with it`,
   'hook-writes-it': `a hook of ${name} writes to it, and must find it freshly built`,
   'its-hook-writes': `${its} hook writes to ${name}, which is built afresh`,

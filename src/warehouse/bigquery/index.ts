@@ -14,7 +14,13 @@ export const bigquery: Adapter = {
     const [computeUsed, billed] = [new Map<string, string>(), { bytes: 0 }];
     const load = async (): Promise<Warehouse> =>
       (await import('./reader.js')).bigqueryReader(context, computeUsed, billed);
-    return onFirstUse(load, { computeUsed, billed }, ['checksums', 'rowCounts', 'contents', 'bytesToHash']);
+    return onFirstUse(load, { computeUsed, billed }, [
+      'checksums',
+      'rowCounts',
+      'columnNames',
+      'contents',
+      'bytesToHash',
+    ]);
   },
   writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },
   throughDbt: { timeZoneQuery: 'select @@time_zone as name', builtInNamespaces: BUILT_IN_NAMESPACES },

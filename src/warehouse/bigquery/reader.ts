@@ -1,4 +1,4 @@
-import { countRows, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog.js';
@@ -34,6 +34,7 @@ export function bigqueryReader(
       ),
     functions: (names) => readFunctions(client, names),
     rowCounts: (tables) => countRows(hasherOf(client), tables),
+    columnNames: (tables) => nameColumns(hasherOf(client), tables),
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
     bytesToHash: (requests) => bytesToHash(client, requests),

@@ -21,7 +21,9 @@ export const databricks: Adapter = {
     return onFirstUse(
       load,
       { computeUsed },
-      hasSettings ? ['checksums', 'rowCounts'] : ['checksums', 'rowCounts', 'contents'],
+      hasSettings
+        ? ['checksums', 'rowCounts', 'columnNames']
+        : ['checksums', 'rowCounts', 'columnNames', 'contents'],
     );
   },
   storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {

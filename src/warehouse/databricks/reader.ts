@@ -1,7 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { Catalog, Probe, Reading, Relation, RelationName } from '../../model/facts.js';
-import { countRows, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
 import { Api, troubleOf } from '../shared/http.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
 import { memoizedByRelation } from '../shared/names.js';
@@ -124,6 +124,7 @@ export function databricksReader(
     versions,
     functions: (names) => readFunctions(new Unity(listings), names, { database: workspace.catalog, schemas }),
     rowCounts: (tables) => countRows(hasher, tables),
+    columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
     close: () => Promise.resolve(),

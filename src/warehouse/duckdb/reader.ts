@@ -2,7 +2,7 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { countRows, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
 import { type ScanAdvice, hasherOf, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
@@ -10,7 +10,7 @@ import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
-import { findSessionBound } from './visibility.js';
+import { findSessionBound, SKIPS_BAD_ROWS } from './visibility.js';
 import { entriesOfFiles, planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
@@ -66,6 +66,14 @@ const DIALECT: ScanDialect = {
   readerSettings: '',
   hashOfColumns: (list) => `hash(row(${list})::text, hash(${list}))`,
 };
+
+/** For a read that `SKIPS_BAD_ROWS`, whose rows under `select *` are not all that a model may get. */
+function hashOfFilesIn(read: string): string | undefined {
+  const files = SKIPS_BAD_ROWS.test(read)
+    ? /^\s*\w+\s*\(\s*('(?:[^']|'')*'|\[[^\]]*\])/.exec(read)?.[1]
+    : undefined;
+  return files && `select sum(hash(filename, md5(content)))::text from read_blob(${files})`;
+}
 
 interface PlannedStamp {
   key: string;
@@ -134,6 +142,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     );
     const advice: ScanAdvice = {
       whyUnsure: ({ key }) => unsure.get(key),
+      otherSignal: ({ relation }) => hashOfFilesIn(relation.sql),
       onScan: ({ relation }, seconds) => scans.push({ key: relation.key, of: 'version', seconds }),
     };
     const ofStored = new Set(
@@ -171,6 +180,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     scans,
     functions: (names) => duckdbFunctions(runner, context, names),
     rowCounts: (tables) => countRows(runner, tables),
+    columnNames: (tables) => nameColumns(hasherOf(runner, DIALECT), tables),
     checksums: (tables) => hashTables(hasherOf(runner, DIALECT), tables),
     contents: (requests) => hashContents(hasherOf(runner, DIALECT), requests),
     startsDbt: !runner.runWithHeader,

@@ -7,6 +7,9 @@ import type { DuckdbObject, Listing } from './listing.js';
 
 const SESSION_STATE = ['getvariable', 'current_setting', 'getenv'];
 
+/** With these options of `read_csv`, a row with a bad value is left out only if that column is read. */
+export const SKIPS_BAD_ROWS = /\b(?:ignore_errors|store_rejects)\b/i;
+
 interface Finding {
   /** Why the view itself depends on the session. */
   why?: string;
@@ -37,6 +40,8 @@ export async function findSessionBound(
         [analysis, ...followed].some(({ readsClock }) => readsClock) && 'reads the clock',
         analysis.calls.some((parts) => SESSION_STATE.includes(parts.at(-1) ?? '')) &&
           'depends on the session that reads it',
+        SKIPS_BAD_ROWS.test(view.definition ?? '') &&
+          'skips bad rows, and which those are depends on the columns read',
         ...called.map((each) => 'doubt' in each && `cannot be followed: ${each.doubt.why}`),
       ].find(Boolean);
       findings.set(view, {

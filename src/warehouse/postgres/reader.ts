@@ -10,7 +10,7 @@ import type {
   Scan,
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { countRows, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
 import { decidesAlone } from '../shared/readings.js';
 import {
   type ScanAdvice,
@@ -210,7 +210,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
           .tree(relation)
           .map(({ oid }) => sessionBound.get(oid))
           .find(Boolean) ?? withUnsureColumns.get(known.tree(relation)[0]?.oid ?? ''),
-      cheaperSignal: ({ relation }) =>
+      otherSignal: ({ relation }) =>
         relation.parts && known.tree(relation).every(({ relkind }) => STORED_KINDS.includes(relkind))
           ? changesQuery(relation.sql)
           : undefined,
@@ -267,6 +267,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     scans,
     functions: (names) => postgresFunctions(ask, names),
     rowCounts: (tables) => countRows(runner, tables),
+    columnNames: (tables) => nameColumns(hasherOf(runner, dialect), tables),
     checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
     startsDbt: !runner.runWithHeader,

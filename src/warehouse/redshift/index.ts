@@ -15,7 +15,12 @@ export const redshift: Adapter = {
     const scans: Scan[] = [];
     const load = async (): Promise<Warehouse> =>
       (await import('./reader.js')).redshiftReader(native ?? viaDbt, context, scans);
-    return onFirstUse(load, { scans, startsDbt: !native }, ['checksums', 'rowCounts', 'contents']);
+    return onFirstUse(load, { scans, startsDbt: !native }, [
+      'checksums',
+      'rowCounts',
+      'columnNames',
+      'contents',
+    ]);
   },
   writing: { limitStatement: (ms) => `set statement_timeout = ${ms}`, schemasLackDatabase: true },
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },

@@ -1,7 +1,7 @@
 /** No metadata of Redshift is both safe and current, so a source's version comes from its rows. */
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Probe, Reading, Relation, Scan } from '../../model/facts.js';
-import { countRows, hashContents, hashTables, type RowHasher } from '../shared/contents.js';
+import { countRows, nameColumns, hashContents, hashTables, type RowHasher } from '../shared/contents.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
 import type { Answer, SqlRunner } from '../shared/sql-runner.js';
@@ -108,6 +108,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     versions,
     functions: (names) => catalogue.functions(names),
     rowCounts: (tables) => countRows(hasher, tables),
+    columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
     close: () => runner.close(),

@@ -97,6 +97,16 @@ export async function hashTables(hasher: RowHasher, tables: Hashed[]): Promise<M
   return runChecksums(hasher, queries);
 }
 
+export async function nameColumns(
+  hasher: Pick<RowHasher, 'columns'>,
+  tables: Relation[],
+): Promise<Map<string, string[]>> {
+  const listed = await hasher.columns(tables);
+  return new Map(
+    tables.flatMap(({ key }, at) => (listed[at]?.length ? [[key, listed[at].map(([name]) => name)]] : [])),
+  );
+}
+
 export function countRows(
   runner: Pick<RowHasher, 'run'>,
   tables: Relation[],

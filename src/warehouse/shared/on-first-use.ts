@@ -1,6 +1,14 @@
 import type { Warehouse } from '../warehouse.js';
 
-type Method = 'catalog' | 'versions' | 'functions' | 'checksums' | 'rowCounts' | 'contents' | 'bytesToHash';
+type Method =
+  | 'catalog'
+  | 'versions'
+  | 'functions'
+  | 'checksums'
+  | 'rowCounts'
+  | 'columnNames'
+  | 'contents'
+  | 'bytesToHash';
 
 /** A reader whose code is loaded when it is first asked, so that runs on other warehouses do not spend time loading it. */
 export function onFirstUse(

@@ -26,8 +26,8 @@ export interface ScanDialect {
 export interface ScanAdvice {
   /** Why a scan may see other rows than dbt's session does. */
   whyUnsure(relation: Relation): string | undefined;
-  /** A query that shows changes to the rows, and costs less than `contents` on a large table. */
-  cheaperSignal?(probe: Probe): string | undefined;
+  /** A query that shows changes to the rows, in place of `contents`: one that costs less on a large table, or sees more. */
+  otherSignal?(probe: Probe): string | undefined;
   /** Is told of each probe whose rows were asked about, and of how long that took. */
   onScan(probe: Probe, seconds: number | undefined): void;
 }
@@ -48,7 +48,7 @@ export async function scanVersions(
 
   function queriesOf(probe: Probe): Partial<Record<keyof Answers, string>> {
     const { relation, query } = probe;
-    const rows = advice.cheaperSignal?.(probe) ?? dialect.contents(relation.sql);
+    const rows = advice.otherSignal?.(probe) ?? dialect.contents(relation.sql);
     // A view that groups or filters by the day gives dbt other rows than it gives in UTC.
     const signal = (isView(probe) ? dialect.readerSettings : dialect.settings) + rows;
     return {

@@ -6,7 +6,7 @@ import { readAnswers } from './catalog/answers.js';
 import { readCatalog } from './catalog/catalog.js';
 import { readFunctions } from './catalog/functions.js';
 import { Listings } from './catalog/listings.js';
-import { checksums, contents, rowCounts } from './catalog/scans.js';
+import { checksums, columnNames, contents, rowCounts } from './catalog/scans.js';
 import { readVersions } from './catalog/versions.js';
 import { Session } from './connection/session.js';
 import { parseTarget } from './connection/target.js';
@@ -38,6 +38,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
     answers: (questions) => readAnswers(session, questions),
     rowCounts: (tables) => rowCounts(session, tables),
+    columnNames: (tables) => columnNames(session, new Listings(session), tables),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     contents: (requests) => contents(session, new Listings(session), requests),
     externalTables: {

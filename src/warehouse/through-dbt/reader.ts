@@ -1,7 +1,7 @@
 import type { ReaderDoubt } from '../../model/doubt.js';
 import type { Catalog, Probe, Reading, Relation, RelationKind, UserFunction } from '../../model/facts.js';
 import type { Adapter } from '../adapter.js';
-import { countRows } from '../shared/contents.js';
+import { countRows, nameColumns, type RowHasher } from '../shared/contents.js';
 import { functionDoubt } from '../shared/functions.js';
 import { isBareOrIn } from '../shared/names.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
@@ -131,5 +131,24 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
   }
 
   const rowCounts: Warehouse['rowCounts'] = (tables) => countRows(dbtRunner(dbt, context), tables);
-  return { catalog, versions, functions, rowCounts, computeUsed, close: () => Promise.resolve() };
+  const columns: RowHasher['columns'] = async (tables) =>
+    (
+      await runTasks(
+        dbt,
+        context,
+        tables.map((table) => ({ columns: spelling(table) })),
+      )
+    ).map((answer) =>
+      'rows' in answer ? answer.rows.map(([name, type]) => [name ?? '', type ?? '']) : undefined,
+    );
+  const columnNames: Warehouse['columnNames'] = (tables) => nameColumns({ columns }, tables);
+  return {
+    catalog,
+    versions,
+    functions,
+    rowCounts,
+    columnNames,
+    computeUsed,
+    close: () => Promise.resolve(),
+  };
 }

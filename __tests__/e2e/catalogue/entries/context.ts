@@ -105,6 +105,12 @@ export const context: Topics = {
       properties: described({ description: "{{ doc('@') }}" }),
       files: { 'models/@.md': `{% docs @ %}Edition ${n}{% enddocs %}` },
     }),
+    'its meta, in an ephemeral model whose reader prints the clock': (n) => ({
+      models: {
+        '@_rate': `${config(`materialized='ephemeral', meta={'n': ${n}}`)}select {{ config.get('meta').n }} as n`,
+      },
+      model: "select n, '{{ run_started_at }}'::timestamptz as built_at from {{ ref('@_rate') }}",
+    }),
     'its tags, in a hook': (n) => ({
       model: setByHook('{{ model.tags | join | length }}'),
       properties: described({ config: { tags: ['t'.repeat(n)] } }),

@@ -17,6 +17,12 @@ export const dataTests: Topics = {
       source: { columns: [{ name: 'amount', data_tests: ['not_null'] }] },
       change: [nullAmount(n)],
     }),
+    'in a function that its template calls': (n) => ({
+      on: 'DuckDB',
+      test: `${config("severity='warn'")}{% set n = run_query('select max(@_rate(id)) from ' ~ source('@', 'rows'))[0][0] if execute else 0 %}select 1 from {{ source('@', 'rows') }} where {{ n }} > 5`,
+      setup: [table(), 'create macro @_rate(id) as id'],
+      change: [`create or replace macro @_rate(id) as id * ${either(n, 1, 10)}`],
+    }),
     'through a view': (n) => ({
       model: VIEW + COPY,
       properties: onColumn('amount', 'not_null'),
@@ -88,6 +94,12 @@ export const dataTests: Topics = {
         model: 'select 1 as n',
         properties: unitTest({ expect: { format: 'csv', fixture: '@_expected' } }),
         files: { 'tests/fixtures/@_expected.csv': `n\n${either(n, 1, 2)}\n` },
+      }),
+      'has a model that asks whether a table exists': (n) => ({
+        model: "select {{ 2 if adapter.get_relation(target.database, 'raw', '@') else 1 }} as n",
+        properties: unitTest({}),
+        setup: [],
+        change: [either(n, 'drop table raw.@', table())],
       }),
       'takes a branch that reads an environment variable': (n) => ({
         model: "select {{ env_var('RATE_@') if execute and var('@', false) else 1 }} as n",

@@ -38,6 +38,10 @@ export const duckdbObjects: Topics = {
     { on },
     {
       'with read_csv': (n) => ({ model: `select * from read_csv('${CSV}')`, dataFiles: csv(n) }),
+      'in a row that only its unused column makes bad': (n) => ({
+        model: `select id from read_csv('${CSV}', columns={'id': 'int', 'n': 'int'}, header=true, ignore_errors=true)`,
+        dataFiles: { [CSV]: `id,n\n0,0\n${n},x\n` },
+      }),
       'by its path alone': (n) => ({ model: `from '${CSV}'`, dataFiles: csv(n) }),
       'by its path in double quotes': (n) => ({ model: `select * from "${CSV}"`, dataFiles: csv(n) }),
       'second in a list': (n) => ({

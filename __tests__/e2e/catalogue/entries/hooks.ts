@@ -48,6 +48,18 @@ const TENANT = secured("current_setting('app.tenant', true) = 'acme'");
 
 export const hooks: Topics = {
   'a hook': {
+    'asks for a table by a computed name': (n) => ({
+      model: setByHook(
+        "{% set name = '@' %}{{ 1 if adapter.get_relation(target.database, 'raw', name) else 0 }}",
+      ),
+      setup: [],
+      change: [either(n, 'drop table raw.@', table())],
+      mayAlwaysBuild: 'The table is no input.',
+    }),
+    'has a literal whose quotes Jinja prints': (n) => ({
+      model: `${config("post_hook='{{ @_label() }}'")}select 'a'::text as label`,
+      macros: macro('@_label', `update {{ this }} set label = {{ "'" }}a -- ${n}\n{{ "'" }}`),
+    }),
     'is edited': (n) => ({ model: setByHook(`${n}`) }),
     'is edited in dbt_project.yml, outside the transaction': (n) => ({
       model: 'select 0 as n',

@@ -210,6 +210,39 @@ export const postgresObjects: Topics = {
         model: copyOf('@_stored'),
         change: [addRow(n)],
       }),
+      'is a materialized view over a view, with an index from a hook': (n) => ({
+        models: { '@_base': config("materialized='view'") + COPY },
+        model:
+          config(
+            "materialized='materialized_view', post_hook='create index if not exists @_index on {{ this }} (id)'",
+          ) + copyOf('@_base'),
+        change: [addRow(n)],
+      }),
+      "is incremental, and its hook's foreign key lasts until its parent is rebuilt": (n) => ({
+        models: {
+          '@_ids': `${config("post_hook='alter table {{ this }} add primary key (id)'")}select id from generate_series(1, 200) as ids(id)`,
+        },
+        model:
+          config(
+            `materialized='incremental', unique_key='id', post_hook="alter table {{ this }} add constraint @_key foreign key (id) references {{ ref('@_ids') }} (id)"`,
+          ) + COPY,
+        change: [addRow(n)],
+      }),
+      'calls a temporary function that its hook creates': (n) => ({
+        model: `${config('pre_hook="create function pg_temp.@_count() returns bigint language sql as $$ select count(*) from raw.@ $$"')}select pg_temp.@_count() as n`,
+        setup: [table()],
+        change: [addRow(n)],
+        mayAlwaysBuild: UNFOLLOWED,
+      }),
+      'reads a view in the time zone that its hook sets': (n) => ({
+        model: config(`pre_hook="set local timezone = 'America/New_York'"`) + COPY,
+        setup: [
+          "create table raw.@_times as select timestamptz '2020-01-02 01:00Z' as seen",
+          'create view raw.@ as select seen::date as day from raw.@_times',
+        ],
+        change: [`update raw.@_times set seen = '2020-01-02 ${n % 2 ? '01' : '11'}:00Z'`],
+        mayAlwaysBuild: 'A scan of the view cannot show what the model gets.',
+      }),
       'is a view on a table that is rebuilt': (n) => ({
         models: { '@_base': COPY },
         model: config("materialized='view', grants={'select': ['analyst']}") + copyOf('@_base'),

@@ -52,6 +52,42 @@ export const projectWide: Topics = {
     },
   ),
 
+  'on-run-end counts on tables that are made anew': allWith(
+    { apart: 'project-wide', on: 'PostgreSQL' },
+    {
+      'to take back a grant': (n) => ({
+        model: ONE,
+        project: {
+          'on-run-end': [`grant ${either(n, 'select, insert', 'select')} on analytics.@ to analyst`],
+        },
+      }),
+      'to create an index': (n) => ({
+        model: ONE,
+        models: { '@_other': COPY },
+        project: { 'on-run-end': ['create index on analytics.@ (id)'] },
+        change: [addRow(n)],
+        mayAlwaysBuild: REDONE,
+      }),
+    },
+  ),
+
+  'on-run-end logs the results': allWith(
+    { apart: 'project-wide', on: 'DuckDB' },
+    {
+      'with their rows, times and failures': (n) => ({
+        model: ONE,
+        models: { '@_other': COPY },
+        test: `${config("severity='warn'")}select id from ${ref('@')}`,
+        project: {
+          'on-run-end': [
+            "{% for each in results if each.status == 'warn' and each.failures > 0 %}{{ log(each.timing[-1].completed_at.isoformat()) }}{% endfor %}",
+          ],
+        },
+        change: [addRow(n)],
+      }),
+    },
+  ),
+
   'on-run-start': allWith(
     { apart: 'project-wide' },
     {

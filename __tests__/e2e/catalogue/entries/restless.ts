@@ -80,6 +80,13 @@ export const restless: Topics = {
         model: config("post_hook='create table raw.@_copy as select * from {{ this }}'") + COPY,
         change: [addRow(n)],
       }),
+      'and that of a seed, whose hook renames a column': (n) => ({
+        on: 'PostgreSQL',
+        files: { 'seeds/@.csv': `id,amount\n1,${n}\n` },
+        properties: {
+          seeds: [{ name: '@', config: { post_hook: 'alter table {{ this }} rename amount to total' } }],
+        },
+      }),
       'for a hook that adds an index again': (n) => ({
         model: incremental("unique_key='id', post_hook='create index @_index on {{ this }} (id)'") + COPY,
         change: [addRow(n)],
@@ -98,6 +105,11 @@ export const restless: Topics = {
       'with no filter, above a table': (n) => ({
         model: APPENDS + COPY,
         models: { '@_below': copyOf('@') },
+        change: [addRow(n)],
+      }),
+      'above another, which the failed test holds back': (n) => ({
+        model: APPENDS + COPY,
+        models: { '@_below': APPENDS + copyOf('@') },
         change: [addRow(n)],
       }),
       'once its empty source has rows': (n) => ({
@@ -170,6 +182,29 @@ export const restless: Topics = {
       model: `${incremental("unique_key='id'")}select id, sum(amount) as total, max(amount) as latest from ${SOURCE}${later('where amount >= (select max(latest) from {{ this }}) - 15')} group by id`,
       change: [`insert into raw.@ values (2, ${n}5), (2, ${n}00)`],
     }),
+    'since it joins two lookbacks, which move apart': (n) => ({
+      model: `${incremental("unique_key='id'")}select o.id, p.amount as paid from (${COPY}${later(`where id >= ${HIGHEST}`)}) as o
+        left join (select * from raw.@_paid${later(`where amount >= ${HIGHEST}`)}) as p using (id)`,
+      setup: [table(), 'create table raw.@_paid as select 2 as id, 2 as amount'],
+      change: [`insert into raw.@ values (${n}0, 1)`, `insert into raw.@_paid values (${n}0, 5)`],
+    }),
+    'since it finds its own table by a computed name': (n) => ({
+      model: `${APPENDS}{% set last = run_query('select max(id) from analytics.' ~ model.name)[0][0] if is_incremental() else 0 %}
+        ${COPY} where id > {{ last }} and id <= {{ last }} + 2`,
+      change: [`insert into raw.@ values (${n + 1}, 1), (${n + 2}, 1), (${n + 3}, 1)`],
+    }),
+    'since its merge deletes the rows that it has inserted': (n) => ({
+      on: 'DuckDB',
+      model:
+        incremental(
+          "unique_key='id', incremental_strategy='merge', merge_clauses={'when_matched': [{'action': 'delete', 'condition': 'DBT_INTERNAL_SOURCE.amount < 10'}], 'when_not_matched': [{'action': 'insert', 'mode': 'by_name'}]}",
+        ) + COPY,
+      change: [addRow(n)],
+    }),
+    'in a snapshot, whose column cannot hold a new value': (n) => ({
+      files: snapshot("strategy='check', check_cols=['amount']"),
+      change: ['alter table raw.@ alter amount type numeric(9, 2)', `update raw.@ set amount = ${n}.5`],
+    }),
     'since its hook deletes the oldest row': (n) => ({
       model:
         incremental(
@@ -196,6 +231,13 @@ export const restless: Topics = {
       models: { '@_stamped': VIEW + WITH_RUN_ID },
       change: [addRow(n)],
     }),
+    'in a key that is made of it': (n) => ({
+      model: incremental("unique_key='built_key'") + copyOf('@_stamped'),
+      models: {
+        '@_stamped': `select id, md5(id::text || '{{ invocation_id }}') as built_key from ${SOURCE}`,
+      },
+      change: [addRow(n)],
+    }),
     'to take the rows that this run loaded': (n) => ({
       model: `select id from ${ref('@_stamped')} where built_by = '{{ invocation_id }}'`,
       models: { '@_stamped': APPENDS + WITH_RUN_ID + NEW_IDS },
@@ -217,6 +259,14 @@ export const restless: Topics = {
       'by one key': (n) => ({
         model: incremental("unique_key='id'") + COPY + later(`where id >= ${HIGHEST} - 1`),
         change: [addRow(n)],
+      }),
+      'with a window and a stamp': (n) => ({
+        model: `${incremental("unique_key='id'")}select id, sum(amount) over (partition by id) as total, now() as built_at from ${SOURCE}${later(`where id >= ${HIGHEST} - 1`)}`,
+        change: [addRow(n)],
+      }),
+      'or is a snapshot of all columns': (n) => ({
+        files: snapshot("strategy='check', check_cols='all'"),
+        change: [setAmount(n)],
       }),
       'or is a materialization of its own, which replaces the table': (n) => ({
         model: config("materialized='@_own'") + COPY,
@@ -337,6 +387,14 @@ export const restless: Topics = {
     }),
     'in a column that a snapshot checks': (n) => ({
       files: snapshot("strategy='check', check_cols='all'", copyOf('@_stamped')),
+      models: { '@_stamped': STAMPED },
+      change: [addRow(n)],
+    }),
+    'in a hash of the whole row': (n) => ({
+      files: snapshot(
+        "strategy='check', check_cols=['built_hash']",
+        `select id, md5(s::text) as built_hash from ${ref('@_stamped')} as s`,
+      ),
       models: { '@_stamped': STAMPED },
       change: [addRow(n)],
     }),

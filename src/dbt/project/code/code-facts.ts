@@ -12,7 +12,6 @@ import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
-import { keyOfRows } from '../loading.js';
 import { hashNormalCode, hashOfText } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
 import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
@@ -101,16 +100,7 @@ export function factsOf(
   const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
   const text = hashOfText(compiled, invocationId);
   const template = hashText(`${node.raw_code}\0${blocks}`);
-  const of = hashOf(
-    text,
-    template,
-    node.resource_type,
-    node.relation_name,
-    dialect,
-    traits,
-    namesFrom,
-    keyOfRows(node),
-  );
+  const of = hashOf(text, template, node.resource_type, node.relation_name, dialect, traits, namesFrom);
   // Whether a column's name is private depends on this run's values too.
   return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
 }
@@ -165,7 +155,12 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     sortedBy: keysOf(operands.sortedBy),
     computed: keysOf(operands.computed),
     ofOwnTable: keysOf(operands.ofOwnTable),
-    runIds: hasRunId ? constantsThat(namesRun) : undefined,
+    runIds: hasRunId
+      ? [
+          ...constantsThat(namesRun),
+          ...(possible?.withStrings ?? []).flatMap(({ name, text }) => (namesRun(text) ? name : [])),
+        ]
+      : undefined,
     goesByRunId: (hasRunId && isCompared(normal, `'${invocationId}'`)) || undefined,
     byChance:
       beyondRows !== undefined ||
@@ -175,7 +170,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     selectsStar: selectsStar || undefined,
     zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
-    selfRead: analysis.selfRead(isOwn, keyOfRows(node)),
+    selfRead: analysis.selfRead(isOwn),
     buildColumns: possible && { own: constantsThat(isOfBuild), copies: possible.copies },
   };
 }

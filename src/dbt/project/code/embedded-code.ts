@@ -2,7 +2,7 @@
 
 import { asRecord, textsIn } from '../../../common/records.js';
 import { CLOCK_IN_TEXT } from '../../../parse/sql/clock.js';
-import { constraintsOf, type ManifestNode } from '../../artifacts/manifest.js';
+import { constraintsOf, foreignKeysOf, type ManifestNode } from '../../artifacts/manifest.js';
 import { hasJinja } from '../../templates/mentions.js';
 import { isIgnoredConfig } from '../config.js';
 
@@ -53,6 +53,10 @@ export function sqlInConfig(node: ManifestNode): string[] {
   }
   // Most are a column's name or the default of `fail_calc`, which need no analysis.
   return texts.filter((text) => text !== 'count(*)' && /[(_]/.test(text));
+}
+
+export function hasForeignKey(node: ManifestNode): boolean {
+  return Boolean(asRecord(node.config?.contract).enforced) && foreignKeysOf(node).length > 0;
 }
 
 export function hasNamedConstraint(node: ManifestNode): boolean {

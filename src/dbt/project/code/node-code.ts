@@ -45,6 +45,7 @@ import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-fac
 import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
 import {
   COMPARES,
+  hasForeignKey,
   hasNamedConstraint,
   overloadsOf,
   sqlInConfig,
@@ -97,7 +98,7 @@ export class NodeCodeReader {
     private readonly librariesOf: (modules: string[]) => string[],
   ) {
     this.dialect = manifest.metadata.adapter_type;
-    this.hidden = new HiddenCodeReader(templates, this.dialect);
+    this.hidden = new HiddenCodeReader(templates, this.dialect, manifest.metadata.project_name);
     this.properties = new PropertyReader(manifest);
     this.zonesOfRun = zonesSetBy(
       runHookNodes(manifest).map(({ raw_code: text }) => templates.closure([text ?? ''])),
@@ -193,6 +194,9 @@ export class NodeCodeReader {
       (hidden.mayDifferAgain || hasNamedConstraint(node));
     if (overloadsOf(node).length > 0) code.dependencies['hidden:overloads'] = closure.queryHash;
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
+    const tiesToParent = hidden.mayDifferAgain && hidden.hooks.some((hook) => hook.mentions('ref'));
+    if (traits.mayAddRows && (tiesToParent || hasForeignKey(node))) traits.countsOnDrop = true;
+    if (hidden.setsSession) traits.setsSession = true;
     traits.hooksPrintClock = hidden.hooks.some(readsJinjaClock);
     traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
     if (node.resource_type === 'seed') this.readSeed(node, code);
@@ -208,8 +212,7 @@ export class NodeCodeReader {
     code.zones.push(...ofSession.flatMap(({ zones }) => zones));
     if (traits.pace) traits.pace = ofSession.reduce(inZones, traits.pace);
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
-    if (traits.keepsRows && ((traits.queriesData && closure.mentions('this')) || hidden.changesOwnRows))
-      traits.catchesUp = true;
+    if (traits.keepsRows && (traits.queriesData || hidden.changesOwnRows)) traits.catchesUp = true;
     const selfRead = this.facts.get(node.unique_id)?.selfRead;
     traits.loadsUnseen = loadsUnseen(node, traits, selfRead);
     code.loading = loadingOf(node, traits, adapterOf(this.dialect), selfRead);
@@ -304,7 +307,9 @@ export class NodeCodeReader {
       [
         closure.indirect?.hash ?? [],
         hashOfQuoted(closure) ?? [],
-        this.properties.hash(node, closure, mask) ?? [],
+        ...[node, ...inlinedInto(this.manifest, node)].flatMap(
+          (each) => this.properties.hash(each, closure, mask) ?? [],
+        ),
       ].flat(),
     );
     if (traits.batched) hashes.push(this.hashOfBatches(node));

@@ -21,8 +21,8 @@ export interface Effects {
   writesItself: boolean;
   /** They insert into or update the node's own relation, or delete from it by what it holds, which may do more each time. */
   changesOwnRows: boolean;
-  /** They make an index, a constraint or a table by a statement that fails if that is there already. */
-  claimsName: boolean;
+  /** They have a statement that may fail on what its first run has left. */
+  mayFailAgain: boolean;
   deletesOwnRows: boolean;
   /** They write to a name that Jinja computes. */
   writesComputed: boolean;
@@ -50,8 +50,11 @@ const DELETES_BY_OWN_ROWS = new RegExp(
   'i',
 );
 
-const CLAIMS_NAME =
-  /\b(?:create\s+(?:unique\s+)?(?:index|table|view|sequence|type|trigger|statistics)|alter\s+table\s[^;]*?\sadd(?:\s+column)?)\s+(?!if\b|on\b|column\b)/i;
+/** It captures the rest of the statement. */
+const LEAVES_SOMETHING = /\b(?:create|alter|drop|insert(?=\s[^;]*\bfrom\b))\s([^;]*)/gi;
+/** The forms of those that can run twice. */
+const REPEATABLE =
+  /^\s*(?:or\s+replace|temp|(?:unique\s+)?index\s+on|session|warehouse|default\s+privileges|(?:\w+\s+){1,3}if\s)|^\s*(?:table|view)\s+\S+\s+(?:set|owner|enable|cluster|replica|(?:add|drop)\s+(?:\w+\s+)?if)\s/i;
 
 const EXPORTS_TO = /\bcopy\s[^;]*?\sto\s+('[^']+')/gi;
 
@@ -111,7 +114,9 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     ]),
     writesItself: targets.includes(THIS),
     changesOwnRows: sqls.some((sql) => CHANGES_OWN_ROWS.test(sql) || DELETES_BY_OWN_ROWS.test(sql)),
-    claimsName: sqls.some((sql) => CLAIMS_NAME.test(sql)),
+    mayFailAgain: sqls.some((sql) =>
+      [...sql.matchAll(LEAVES_SOMETHING)].some(([, rest = '']) => !REPEATABLE.test(rest)),
+    ),
     deletesOwnRows: targets.includes(THIS) && sqls.some(removesRows),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),

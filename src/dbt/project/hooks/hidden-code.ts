@@ -23,6 +23,8 @@ export interface HiddenCode {
   changesOwnRows: boolean;
   /** A hook may do something else, or fail, when the node's relation is there already. */
   mayDifferAgain: boolean;
+  /** As in `Traits`. */
+  setsSession?: boolean;
   /** A hook may do something to the node's own relation. */
   touchesItself: boolean;
   /** Set if the clock may reach the rows of a model in a way that the statements of a build would not show. */
@@ -46,14 +48,30 @@ const SETS_CONSTANT =
 
 const LOOKS_UP =
   /\b(?:get_relation|load_(?:cached_)?relation|get_columns_in_relation|list_relations\w*)\s*\(/;
-const NAMES_A_RELATION =
-  /\b(?:get_relation|Relation\.create)\s*\((?:[^()]*,)?\s*(?:identifier\s*=\s*)?['"]\w+['"]\s*\)/;
+/** It captures the arguments. */
+const MAKES_A_RELATION = /\b(?:get_relation|Relation\.create)\s*\(((?:[^()]|\([^()]*\))*)/g;
+const IS_LITERAL = /(?:^|,|\bidentifier\s*=)\s*['"]\w+['"]\s*$/;
+const IS_OF_A_RELATION = /[.'"](?:identifier|name|table|alias)\b/;
 
-/** Whether the hook asks the adapter about a relation whose name it spells out, and which is therefore no input. */
-export function looksUpByName({ pieces }: MacroClosure): boolean {
-  const texts = pieces.flatMap(({ text, isOwn }) => (isOwn ? text : []));
-  return texts.some((text) => LOOKS_UP.test(text)) && texts.some((text) => NAMES_A_RELATION.test(text));
+/**
+ * Whether the hook asks the adapter about a relation that is not `this`, a `ref()` or a `source()`, and so is no input.
+ * A package computes the names of its own tables, which only it writes to.
+ */
+export function looksUpByName({ pieces }: MacroClosure, project: string | undefined): boolean {
+  const own = pieces.filter(({ isOwn }) => isOwn);
+  return (
+    own.some(({ text }) => LOOKS_UP.test(text)) &&
+    own.some(({ text, macro }) =>
+      [...text.matchAll(MAKES_A_RELATION)].some(([, list = '']) =>
+        !macro || macro.package_name === project ? !IS_OF_A_RELATION.test(list) : IS_LITERAL.test(list),
+      ),
+    )
+  );
 }
+
+/** Such a setting changes the rows that a view gives. */
+const SETS_HOW_VIEWS_READ =
+  /\b(?:set\s+(?:\w+\s+)?|set_config\s*\(\s*')(?:time\s*zone|datestyle|intervalstyle|extra_float_digits|role|authorization|calendar|integer_division|default_(?:collation|null_order|order))\b/i;
 
 interface Analysed {
   closure: MacroClosure;
@@ -68,6 +86,7 @@ export class HiddenCodeReader {
   constructor(
     private readonly templates: CallGraph,
     private readonly dialect: string,
+    private readonly project: string | undefined,
   ) {}
 
   read(node: ManifestNode, mask: (text: string) => string): HiddenCode {
@@ -114,7 +133,11 @@ export class HiddenCodeReader {
     const looks =
       closure.mentions('this') && (runsSql(closure) || closure.texts.some((text) => LOOKS_UP.test(text)));
     code.changesOwnRows ||= looks && runsSql(closure) && effects.deletesOwnRows;
-    code.mayDifferAgain ||= effects.claimsName || (looks && name === 'pre-hook');
+    code.mayDifferAgain ||=
+      effects.mayFailAgain ||
+      (looks && name === 'pre-hook') ||
+      closure.mentions('flags', 'should_full_refresh', 'invocation_args_dict');
+    code.setsSession ||= name !== 'post-hook' && closure.texts.some((text) => SETS_HOW_VIEWS_READ.test(text));
     code.pace = quickest([code.pace, paceOfBranches(closure, node.package_name)]);
     code.touchesItself ||= mayWriteItself || [...effects.writes].some(isOwnName);
     code.needsLog ||= effects.readsMore || effects.opaque || (indirect?.closure.pieces.length ?? 0) > 0;
@@ -128,8 +151,13 @@ export class HiddenCodeReader {
     if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
       code.untracked = { is: 'pre-hook-may-load' };
     // What the catalogue says of the node's own relation changes only with a build, or shows in its stamp.
-    if ((effects.readsCatalogue && !closure.mentions('this', 'model')) || looksUpByName(closure))
+    if (
+      (effects.readsCatalogue && !closure.mentions('this', 'model')) ||
+      looksUpByName(closure, this.project)
+    )
       code.untracked = { is: 'hook-reads-catalog' };
+    if (closure.texts.some((text) => /\bfunction\s+pg_temp\./i.test(text)))
+      code.untracked = { is: 'temporary-function' };
     if (closure.all('envVars').has(ANY_NAME) || indirect?.readsUnnamedEnv)
       code.untracked = { is: 'computed-env-var', hook: name };
   }

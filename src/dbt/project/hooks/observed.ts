@@ -27,6 +27,7 @@ export class LogReader {
       known: keysOf([...nodes, ...externals]),
       replaced: keysOf(nodes.filter((node) => !addsToRows(node))),
       kept: keysOf(nodes.filter(addsToRows)),
+      cascading: keysOf(nodes.filter(({ traits }) => traits.cascades === 'always')),
       relationOf(written, sql = '') {
         const parts = completeName(written, names, profile);
         return parts && { key: relationKey(names.location, parts), sql, parts };

@@ -74,9 +74,9 @@ export function readRunHooks(
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
     pace: quickest(ofProject.map((closure) => paceOfBranches(closure, metadata.project_name))),
     printClock: own.some(readsClockItself) || undefined,
-    readCatalogue: ofProject.some(looksUpByName) || undefined,
+    readCatalogue: ofProject.some((closure) => looksUpByName(closure, metadata.project_name)) || undefined,
     mayDifferAgain:
-      ofProject.some((closure) => effectsOf(closure, metadata.adapter_type).claimsName) || undefined,
+      ofProject.some((closure) => effectsOf(closure, metadata.adapter_type).mayFailAgain) || undefined,
     perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,
   };
 }

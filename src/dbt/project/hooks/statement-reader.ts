@@ -1,12 +1,13 @@
 /** Follows the statements of one connection in order, and collects what they read and wrote. */
 
 import { withValuesHidden } from '../../../common/given-values.js';
+import { hashOf } from '../../../common/hash.js';
 import { checkOfCode, maskedCode } from '../../../common/public-text.js';
 import { redact } from '../../../common/secrets.js';
 import type { Relation } from '../../../model/facts.js';
 import { expressionKey, unknownKey, unmeasuredKey } from '../../../model/keys.js';
 import { type Pace, type ProjectNode, quickest } from '../../../model/project.js';
-import type { Observed, Outside } from '../../../model/trace.js';
+import type { Decorations, Observed, Outside } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { quoteName, splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
@@ -42,6 +43,8 @@ export interface Names {
   /** Those of the nodes that each build replaces, and of the nodes that keep their rows. */
   replaced: Set<string>;
   kept: Set<string>;
+  /** Those whose every build drops the views on them. */
+  cascading: Set<string>;
   /** The templates of the run's hooks read the clock. */
   runHooksPrintClock?: boolean;
   relationOf(parts: string[], sql?: string): Relation | undefined;
@@ -95,6 +98,7 @@ export class StatementReader {
   private editsItself = false;
   private startsFromRows = false;
   private readonly grantsOn = new Set<string>();
+  private readonly decorations: Decorations = {};
   /** The schemas of a search path that a statement has set. */
   private otherPath?: string[];
 
@@ -112,8 +116,11 @@ export class StatementReader {
     if (!this.node) this.noteFunction(statement);
     const path = CHANGES_SEARCH_PATH.exec(statement.text)?.[1];
     if (path !== undefined) this.otherPath = this.namesIn(path).map((parts) => parts.at(-1) ?? '');
-    for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? ''))
-      this.grantsOn.add(parts.at(-1)?.toLowerCase() ?? '');
+    for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? '')) {
+      const schema = parts.at(-1)?.toLowerCase() ?? '';
+      this.grantsOn.add(schema);
+      this.noteDecoration(schema, statement);
+    }
     // A view reads nothing when it is made. But what a node's hook makes a view of, the node may read through it.
     const onlyDefines =
       (targets.isOwn || !this.node) && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
@@ -133,6 +140,7 @@ export class StatementReader {
       onlyCreates: (node?.traits.loadsUnseen && !this.startsFromRows && !this.opaque) || undefined,
       edits: node && edits.size > 0 ? [...edits] : undefined,
       grantsOn: node && this.grantsOn.size > 0 ? [...this.grantsOn] : undefined,
+      decorations: Object.keys(this.decorations).length > 0 ? this.decorations : undefined,
       // With a delete before it, the same insert may leave the same rows.
       appends: (this.appends && edits.size === 0) || undefined,
       cascades: this.cascades || undefined,
@@ -166,11 +174,29 @@ export class StatementReader {
       if (!onlyAdds(statement) && key !== node?.key && names.kept.has(key)) this.edits.add(key);
     }
     for (const parts of written.names) this.noteOutside(parts, statement);
-    // The run's hooks follow every build, so what they grant is never lost.
-    const decorated = node && decoratedTable(statement.text, names.dialect);
+    const decorated = decoratedTable(statement.text, names.dialect);
     const decoratedKey = decorated && names.relationOf(decorated)?.key;
-    if (decoratedKey && names.replaced.has(decoratedKey)) this.writes.add(decoratedKey);
+    if (decoratedKey && names.replaced.has(decoratedKey)) {
+      // The run's hooks follow every build, so what they grant is never lost. But what they create must be gone first.
+      if (node || createsAnew(statement)) this.writes.add(decoratedKey);
+      else this.noteDecoration(decoratedKey, statement);
+    }
+    // A view that is created without `or replace` counts on the rebuild of its table to have dropped it.
+    if (!node && /^create\s+(?:materialized\s+)?view\s+(?!if\s)/i.test(statement.text))
+      for (const { parts } of analyzeSql(statement.text, names.dialect).relations) {
+        const key = names.relationOf(parts)?.key ?? '';
+        if (names.cascading.has(key)) this.writes.add(key);
+      }
     return { keys, isOwn: written.names.some(isTemporary) || keys.some((key) => key === node?.key) };
+  }
+
+  /** A grant counts once for each privilege and role, so that one more of either takes nothing back. */
+  private noteDecoration(place: string, { text }: Statement): void {
+    const [, privileges = text, roles = ''] = /^grant\s([^]*?)\son\s[^]*\sto\s([^]*)/i.exec(text) ?? [];
+    const itemsOf = (list: string): string[] =>
+      (roles ? list.split(',') : [list]).map((item) => item.trim().replace(/\s+/g, ' ').toLowerCase());
+    const hashes = itemsOf(privileges).flatMap((each) => itemsOf(roles).map((role) => hashOf(each, role)));
+    this.decorations[place] = [...new Set([...(this.decorations[place] ?? []), ...hashes])];
   }
 
   /** A name without a schema may well be that of a temporary table. */

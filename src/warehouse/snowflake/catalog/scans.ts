@@ -81,6 +81,15 @@ export function rowCounts(session: Session, tables: Relation[]): Promise<Map<str
   return countRows({ run }, tables);
 }
 
+export async function columnNames(
+  session: Session,
+  listings: Listings,
+  tables: Relation[],
+): Promise<Map<string, string[]>> {
+  const listed = await listColumns(session, listings, tables);
+  return new Map([...listed].map(([key, { columns }]) => [key, columns.map(([name]) => name)]));
+}
+
 /** Equal values of another scale hash alike, which is why the types count too. */
 export async function contents(
   session: Session,
