@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   run: ['planner', 'report', 'state', 'warehouse'],
   'external-tables': ['planner', 'report', 'run', 'state', 'warehouse'],
   job: ['dbt', 'external-tables', 'git', 'planner', 'report', 'run', 'state', 'warehouse'],
-  compare: ['dbt', 'git', 'job', 'parse', 'planner', 'report', 'run', 'state'],
+  compare: ['dbt', 'git', 'job', 'parse', 'planner', 'report', 'run', 'state', 'warehouse'],
   doctor: ['dbt', 'job', 'planner', 'run', 'state'],
   commands: [
     'compare',

@@ -55,7 +55,12 @@ inputs:
   base-manifest:
     description: Compare with this compiled manifest instead of compiling base-ref
   defer-to:
-    description: Build only the change since base-ref, in this job's target, and read all else from this one
+    description: Build only what differs from this target, in the job's own, and read all else there
+  production-state:
+    description: With defer-to, where production's state is, if not in this job's store. It is only read
+  diff:
+    description: With defer-to, compare the rows of what was built with production's. auto, exact or off
+    default: auto
   contracts:
     description: What a breaking change to a contract does on a pull request, warn or error
     default: warn

@@ -5,7 +5,7 @@ import type { RecordOutcome } from '../commands/record.js';
 import { dbtArgsFor, dbtArgsIfPossible } from '../job/dbt-args.js';
 import type { Job } from '../job/job.js';
 import { writePlanFile } from '../job/saved-plan.js';
-import type { Change } from '../model/change.js';
+import type { Change, DeferredChange } from '../model/change.js';
 import type { CleanUp } from '../model/clean-up.js';
 import type { Savings } from '../model/history/savings.js';
 import type { Host } from '../model/host.js';
@@ -22,7 +22,7 @@ import { startClaimRenewer } from './claim-renewer.js';
 import { logLayout } from './host.js';
 import type { ActionInputs } from './invocation.js';
 import { annotateWarnings, projectPathOf, setOutputs, warningsForLog, writeSummary } from './publish.js';
-import { publishChange } from './review.js';
+import { draftComment, postDraft, publishChange } from './review.js';
 import { finishPlan, publishRecord, savedPlans } from './saved-plans.js';
 
 /** Shows each command's result as outputs, annotations and the job summary. */
@@ -66,8 +66,8 @@ export class ActionFrontend implements Frontend {
     return publishChange(job, change, this.inputs.proposal, this.inputs.api);
   }
 
-  planned(job: Job, planned: Planned): void {
-    this.building(job, planned, dbtArgsFor);
+  planned(job: Job, planned: Planned, change?: () => DeferredChange): void {
+    this.building(job, planned, change, dbtArgsFor);
     writeSummary(renderSummary(planned.plan, false, planned));
   }
 
@@ -77,7 +77,13 @@ export class ActionFrontend implements Frontend {
     if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
   }
 
-  building(job: Job, { plan, graph, beneath }: Planned, argsFor = dbtArgsIfPossible): void {
+  building(
+    job: Job,
+    { plan, graph, beneath }: Planned,
+    change?: () => DeferredChange,
+    argsFor = dbtArgsIfPossible,
+  ): void {
+    if (change) draftComment(job, change(), this.inputs.proposal, this.dir);
     setOutputs(plan, this.dir, argsFor(job, plan, graph.project, this.dir));
     this.host.log.info(
       renderPlan({ ...plan, warnings: warningsForLog(plan.warnings) }, logLayout(), beneath),
@@ -85,7 +91,7 @@ export class ActionFrontend implements Frontend {
     annotateWarnings(plan.warnings, projectPathOf(job));
   }
 
-  built({ plan, planned, exitCode }: Built): void {
+  async built({ plan, planned, exitCode }: Built): Promise<void> {
     writePlanFile(this.dir, plan);
     const warnings = warningsSince(planned.plan.warnings, plan.warnings);
     const logged = { ...plan, warnings: warningsForLog(warnings) };
@@ -96,6 +102,7 @@ export class ActionFrontend implements Frontend {
     writeSummary(renderSummary(plan, hasWork(plan), planned));
     if (exitCode !== 0)
       core.error(`${exitCode === 1 ? 'dbt reported failures' : 'dbt could not run'}; see its output above.`);
+    await postDraft(this.dir, plan);
   }
 
   cleanedUp(result: CleanUp): void {
@@ -109,8 +116,8 @@ export class ActionFrontend implements Frontend {
     writeSummary(renderSavingsSummary(savings));
   }
 
-  recorded(outcome: RecordOutcome | 'dry-run'): void {
+  async recorded(outcome: RecordOutcome | 'dry-run', dir?: string): Promise<void> {
     if (outcome === 'dry-run') this.host.log.info('Dry run: nothing is recorded.');
-    else publishRecord(outcome, this.host);
+    else await publishRecord(outcome, this.host, dir);
   }
 }

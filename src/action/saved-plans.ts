@@ -11,6 +11,7 @@ import { warningsSince } from '../report/words/warnings.js';
 import { stopClaimRenewer } from './claim-renewer.js';
 import { input, logLayout } from './host.js';
 import { annotateWarnings, warningsForLog, writeSummary } from './publish.js';
+import { postDraft } from './review.js';
 import { stopDbtOf } from './user-dbt.js';
 
 /** The runner empties its temporary folder between jobs; the ids guard against one that does not. */
@@ -37,7 +38,12 @@ export function savedPlans(): { dir: string; saved: SavedPlan }[] {
   return dirs.filter(holdsSavedPlan).map((dir) => ({ dir, saved: readSavedPlan(dir) }));
 }
 
-export function publishRecord({ plan, isNew, planWarnings, toDraw }: RecordOutcome, { log }: Host): void {
+export async function publishRecord(
+  { plan, isNew, planWarnings, toDraw }: RecordOutcome,
+  { log }: Host,
+  dir?: string,
+): Promise<void> {
+  if (dir) await postDraft(dir, plan);
   if (!isNew) return log.info('Nothing new to record.');
   const warnings = warningsSince(planWarnings, plan.warnings);
   log.info(renderOutcome({ ...plan, warnings: warningsForLog(warnings) }, [], logLayout()));
@@ -49,7 +55,7 @@ export function publishRecord({ plan, isNew, planWarnings, toDraw }: RecordOutco
 export async function finishPlan(dir: string, host: Host): Promise<void> {
   try {
     await stopDbtOf(dir, host.log);
-    publishRecord(await recordSaved(dir, host, { vars: input('vars'), isLastTry: true }), host);
+    await publishRecord(await recordSaved(dir, host, { vars: input('vars'), isLastTry: true }), host, dir);
   } finally {
     stopClaimRenewer(dir);
     closeSavedPlan(dir);

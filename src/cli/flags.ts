@@ -26,7 +26,14 @@ const GROUPS: Record<string, InputName[]> = {
     'full-refresh',
   ],
   'What is reused:': ['reuse', 'shadow', 'audit', 'tests', 'prune', 'cutoff'],
-  'For pull requests:': ['base-ref', 'base-manifest', 'defer-to', 'contracts'],
+  'For branches and pull requests:': [
+    'base-ref',
+    'base-manifest',
+    'defer-to',
+    'production-state',
+    'diff',
+    'contracts',
+  ],
   'State and other jobs:': ['state', 'environment', 'allow-older-commit', 'wait-timeout', 'claim-ttl'],
   'dbt and the warehouse:': ['dbt', 'manifest', 'memo', 'reader', 'read-timeout', 'external-tables'],
 };

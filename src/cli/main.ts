@@ -25,6 +25,7 @@ Examples:
   statewise build                        build what needs it, reuse the rest
   statewise build -s tag:hourly -t prod  the same, within dbt's selection
   statewise build -- --threads 8         arguments after -- go to dbt build
+  statewise build --defer-to prod        build what differs from production, and diff it
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?
   statewise report                       what has it saved?`;
@@ -110,6 +111,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     .addHelpText('after', PLAN_EXAMPLES);
   add(program, 'build', 'Plan, run dbt build on the plan, and record', PLANNING, shared('build'))
     .showHelpAfterError("dbt's own flags go after --, as in: statewise build -- --threads 8")
+    .option('--show-rows', "With defer-to: also show a few rows that differ from production's")
     .addOption(json())
     .addOption(format())
     .addHelpText('after', EXAMPLES);
@@ -137,7 +139,7 @@ export function createProgram(extraArgs: string[] = []): Command {
   add(
     program,
     'clean-up',
-    "Drop what a pull request's environment built, and its state",
+    'Drop what a pull request or a developer built with defer-to, and its state',
     [...LOCATING, 'dry-run', 'dbt', 'reader', 'read-timeout', 'wait-timeout', 'claim-ttl'],
     shared('clean-up'),
   ).addOption(json());

@@ -35,6 +35,7 @@ export interface Flags {
   plan?: string;
   action?: string;
   all?: boolean;
+  showRows?: boolean;
   runResults?: string[];
 }
 
@@ -92,12 +93,12 @@ class CliFrontend implements Frontend {
     this.terminal.print(`${renderPlan(plan, this.terminal.layout, beneath)}\n`);
   }
 
-  built({ plan, planned }: Built): void {
+  built({ plan, planned, samples }: Built): void {
     const { terminal } = this;
     terminal.print(
       hasWork(plan)
-        ? `\n${renderOutcome(plan, planned.plan.warnings, terminal.layout)}`
-        : renderIdle(plan, terminal.layout),
+        ? `\n${renderOutcome(plan, planned.plan.warnings, terminal.layout, samples)}`
+        : renderIdle(plan, terminal.layout, samples),
     );
     this.printDocument(plan, true, planned);
   }
@@ -109,6 +110,11 @@ class CliFrontend implements Frontend {
       outcome.isNew ? renderOutcome(outcome.plan, [], terminal.layout) : 'Nothing new to record.',
     );
     this.printDocument(outcome.plan, true, outcome.toDraw);
+  }
+
+  mayDrop(listing: CleanUp): Promise<boolean> {
+    this.terminal.print(`${renderCleanUp(listing)}\n`);
+    return this.terminal.confirm('Go on?');
   }
 
   cleanedUp(result: CleanUp): void {
@@ -156,7 +162,11 @@ export function runShared(
   }
   const invocation: Invocation = {
     command,
-    options: { ...options, at: flags.at === undefined ? undefined : parseTime(flags.at) },
+    options: {
+      ...options,
+      showsRows: flags.showRows,
+      at: flags.at === undefined ? undefined : parseTime(flags.at),
+    },
     planDir: flags.out ? resolve(flags.out) : undefined,
     savedPlans: flags.plan && !options.dryRun ? [resolve(flags.plan)] : [],
     runResults: flags.runResults,

@@ -65,6 +65,16 @@ export class Terminal {
     this.write(process.stderr, stripVTControlCharacters(text));
   }
 
+  /** True without asking where nobody can answer. */
+  async confirm(question: string): Promise<boolean> {
+    if (!process.stdin.isTTY || this.host.isCi) return true;
+    const { createInterface } = await import('node:readline/promises');
+    const lines = createInterface({ input: process.stdin, output: process.stderr });
+    const answer = await lines.question(`${question} [y/N] `).catch(() => '');
+    lines.close();
+    return /^y(?:es)?$/i.test(answer.trim());
+  }
+
   markdown(text: string): void {
     this.write(process.stdout, text);
     this.noteWithheld();

@@ -1,13 +1,12 @@
 import { StatewiseError } from '../common/errors.js';
 import { withTempDir } from '../common/files.js';
-import { CauseFinder } from '../compare/causes.js';
-import { planChange } from '../compare/plan-change.js';
-import { type Known, loadSides, type Sides } from '../compare/sides.js';
+import { changeOf, planChange } from '../compare/plan-change.js';
+import { type Known, loadSides } from '../compare/sides.js';
 import { silentSkips } from '../external-tables/staging-macro.js';
 import { loadCompileCache } from '../job/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
-import type { Change, ChangeDetails } from '../model/change.js';
+import type { Change } from '../model/change.js';
 import { isProductionName } from '../model/environment.js';
 import { idsToBuild, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
@@ -62,15 +61,6 @@ async function withDueAnyway(job: Job, head: Project, plan: Plan, traces: Traces
   }
 }
 
-function detailsOf({ head, base, changedFiles, touchesDbt }: Sides, plan: Plan): ChangeDetails {
-  if (!head.reader)
-    return { touchesDbt, causes: new Map(), noEffect: [], files: new Map(), diffOf: () => [] };
-  return {
-    touchesDbt,
-    ...new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions),
-  };
-}
-
 /** Plans what the change from the base commit to the working tree rebuilds. */
 export function compare(job: Job): Promise<Change> {
   return withTempDir(async (dir) => {
@@ -83,10 +73,8 @@ export function compare(job: Job): Promise<Change> {
     const checked = gap ? withGap(plan, gap) : await withDueAnyway(job, project, plan, known.traces);
     const skips = job.options.externalTables === 'check' ? silentSkips(project) : [];
     return {
-      plan: { ...checked, warnings: [...checked.warnings, ...skips] },
-      project,
+      ...changeOf(sides, { ...checked, warnings: [...checked.warnings, ...skips] }),
       isOfProduction: known.isOfProduction || isProductionName(job.profile.targetName),
-      ...detailsOf(sides, plan),
     };
   });
 }

@@ -4,7 +4,7 @@ import { withTempDir } from '../common/files.js';
 import { withHistory } from '../job/history.js';
 import { type Job, withJob } from '../job/job.js';
 import { onlyCompares, type Options } from '../job/options.js';
-import type { Change } from '../model/change.js';
+import type { Change, DeferredChange } from '../model/change.js';
 import type { CleanUp } from '../model/clean-up.js';
 import type { Savings } from '../model/history/savings.js';
 import type { Host } from '../model/host.js';
@@ -38,9 +38,12 @@ export interface Frontend extends PlanListener {
   checked(job: Job, result: Checked): void;
   compared(job: Job, change: Change): void | Promise<void>;
   /** `build` has planned, and is about to start dbt if there is work. */
-  building(job: Job, planned: Planned): void;
-  built(result: Built): void;
-  recorded(outcome: RecordOutcome | 'dry-run'): void;
+  building(job: Job, planned: Planned, change?: () => DeferredChange): void;
+  built(result: Built): void | Promise<void>;
+  /** `dir` is that of the plan, if there was one. */
+  recorded(outcome: RecordOutcome | 'dry-run', dir?: string): void | Promise<void>;
+  /** `clean-up` is about to drop these from a personal schema. Resolves to false if it must not. */
+  mayDrop?(listing: CleanUp): Promise<boolean>;
   cleanedUp(result: CleanUp): void;
   reported(savings: Savings): void;
 }
@@ -57,7 +60,7 @@ export async function dispatch(invocation: Invocation, frontend: Frontend): Prom
   return withJob({ ...options, dryRun }, frontend.host, async (job) => {
     if (!dryRun) await frontend.beforeClaiming?.(job);
     if (command === 'clean-up') {
-      const result = await cleanUp(job);
+      const result = await cleanUp(job, frontend.mayDrop?.bind(frontend));
       frontend.cleanedUp(result);
       return result.failed.length > 0 ? 1 : 0;
     }
@@ -90,9 +93,9 @@ function exitCodeOf({ warnings }: Plan): ExitCode {
 
 async function buildAndShow(job: Job, frontend: Frontend, planDir: string | undefined): Promise<ExitCode> {
   const result = await withHistory(job, (note) =>
-    build(job, note, (planned) => frontend.building(job, planned), planDir),
+    build(job, note, { planned: (planned, change) => frontend.building(job, planned, change), planDir }),
   );
-  frontend.built(result);
+  await frontend.built(result);
   return result.exitCode || exitCodeOf(result.plan);
 }
 
@@ -102,9 +105,9 @@ async function record(
 ): Promise<ExitCode> {
   const { host } = frontend;
   for (const dir of savedPlans)
-    frontend.recorded(await recordSaved(dir, host, { vars: options.vars, runResults }));
+    await frontend.recorded(await recordSaved(dir, host, { vars: options.vars, runResults }), dir);
   if (savedPlans.length === 0)
-    frontend.recorded(
+    await frontend.recorded(
       options.dryRun ? 'dry-run' : await withJob(options, host, (job) => recordUnplanned(job, runResults)),
     );
   return 0;

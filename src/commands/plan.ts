@@ -1,18 +1,20 @@
 import { mkdirSync } from 'node:fs';
 import { StatewiseError } from '../common/errors.js';
 import { deferredIfAsked } from '../compare/defer.js';
+import { withRowDiffs } from '../compare/diffs/index.js';
 import { commitOrderOf } from '../job/commit-order.js';
 import { withHistory } from '../job/history.js';
 import type { Job } from '../job/job.js';
-import { projectSourceOf } from '../job/project-source.js';
 import { runContextOf } from '../job/run-context.js';
 import { savedPlanOf, writeSavedPlan } from '../job/saved-plan.js';
+import type { DeferredChange } from '../model/change.js';
 import { hasWork, type Plan } from '../model/plan.js';
 import type { Planned } from '../run/context.js';
 import { runPlan, runPreview } from '../run/run.js';
 
 export interface PlanListener {
-  planned(job: Job, planned: Planned): void;
+  /** `change` is given with `defer-to`. */
+  planned(job: Job, planned: Planned, change?: () => DeferredChange): void;
   /** Keeps the claim of the plan in `dir` alive until it is recorded. Without it, a plan claims nothing. */
   keepClaim?(job: Job, dir: string, plan: Plan): Promise<void>;
 }
@@ -27,13 +29,16 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
       'Use the build command, which runs them in order.',
     );
   }
+  if (!dryRun && job.options.diff === 'exact')
+    throw new StatewiseError(
+      'bad-input',
+      'diff "exact" builds the base too, so it cannot be handed to one dbt command.',
+      'Use the build command.',
+    );
   job.requireCredentials();
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  const source = projectSourceOf(job);
-  const context = await runContextOf(job, {
-    ...(await deferredIfAsked(job, source, dir, false)),
-    order: await commitOrderOf(job),
-  });
+  const deferred = await deferredIfAsked(job, { dir, runsDbt: false });
+  const context = await runContextOf(job, { ...deferred.parts, order: await commitOrderOf(job) });
   if (dryRun) {
     const planned = await runPreview(context);
     listener.planned(job, planned);
@@ -42,8 +47,16 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
   return withHistory(job, (note) =>
     runPlan(context, listener.keepClaim !== undefined, async (planned, claimant) => {
       // A plan with work is noted when it is recorded.
-      listener.planned(job, hasWork(planned.plan) ? planned : { ...planned, plan: await note(planned) });
-      writeSavedPlan(dir, savedPlanOf(job, planned, claimant), source.unsaved);
+      const { branch } = deferred;
+      const diffing = {
+        project: planned.graph.project,
+        production: () => Promise.resolve(branch?.production),
+      };
+      const shown = hasWork(planned.plan)
+        ? planned
+        : { ...planned, plan: await withRowDiffs(job, await note(planned), diffing) };
+      listener.planned(job, shown, deferred.change);
+      writeSavedPlan(dir, savedPlanOf(job, shown, claimant), deferred.unsaved());
       await listener.keepClaim?.(job, dir, planned.plan);
     }),
   );

@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM_CLOCK } from '../common/clock.js';
 import { StatewiseError } from '../common/errors.js';
+import { withRowDiffs } from '../compare/diffs/index.js';
+import { productionOfState } from '../compare/production-state.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
 import { ORPHAN_MS } from '../dbt/cli/process.js';
 import { followsPlan, resultsOf } from '../job/dbt-builder.js';
@@ -13,6 +15,7 @@ import { plannedOf, readSavedCache, readSavedPlan, withStateOf, writeSavedPlan }
 import { planOfFinishedRun } from '../job/unplanned-run.js';
 import type { Host } from '../model/host.js';
 import { hasWork, type Plan } from '../model/plan.js';
+import type { Production } from '../model/production.js';
 import type { Warning } from '../model/warning.js';
 import type { GraphToDraw } from '../report/run-graph.js';
 import { newClaimant, type RunClaim } from '../run/claim.js';
@@ -67,7 +70,9 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     const results = resultsOf(job, runs, project, expected);
     const committed = await recordOwnStep(context, claim, restored, results, saved.recorded);
     const ending = { ...restored, ...committed, id: claimant.run, planning: saved.planning };
-    return { ...committed, plan: await withHistory(job, (note) => note(ending)) };
+    const plan = await withHistory(job, (note) => note(ending));
+    const production = (): Promise<Production | undefined> => productionAt(job, restored.plannedAt);
+    return { ...committed, plan: await withRowDiffs(job, plan, { project, production }) };
   };
   const options = { ...saved.options, vars: saved.options.vars ?? inputs.vars };
   const recorded = await withStateOf(saved, host.github, (opened) =>
@@ -85,6 +90,15 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
     planWarnings: planned.warnings,
     toDraw: restored,
   };
+}
+
+/** Production's state, without the builds that the plan had not seen. */
+async function productionAt(job: Job, plannedAt: number): Promise<Production | undefined> {
+  const production = await productionOfState(job);
+  const seen = [...(production?.traces ?? [])].filter(
+    ([, { builtAt, seconds }]) => builtAt + seconds * 1000 < plannedAt,
+  );
+  return production && { ...production, traces: new Map(seen) };
 }
 
 /** Records a dbt run that had no plan. */

@@ -19,7 +19,8 @@ export function withoutFalsy<T extends object>(record: T): Partial<T> {
 }
 
 export function omit<T = unknown>(record: Record<string, T> | object, keys: string[]): Record<string, T> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key)));
+  const left = new Set(keys);
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !left.has(key)));
 }
 
 /** The keys that were changed or removed, and then those that were added. */

@@ -1,4 +1,5 @@
-import { mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { git, gitLine, type GitPlace, quietEnvironment } from '../git/command.js';
 import { withoutUserInfo } from '../git/credentials.js';
@@ -9,6 +10,8 @@ export interface BaseCommit {
   /** The top folder of the user's checkout. */
   checkout: string;
 }
+
+const SUBMODULE = /(?<=^|\0)160000 (\w+) \d\t([^\0]+)/g;
 
 function unavailable(ref: string, cause: unknown): StatewiseError {
   return new StatewiseError(
@@ -23,7 +26,7 @@ function tryLine(place: GitPlace, args: string[]): Promise<string | undefined> {
 }
 
 /** Where the branch began, so that what the base gained since is not taken for this change. */
-async function localBase(place: GitPlace, ref: string): Promise<string | undefined> {
+async function localBase(place: GitPlace, ref: string, isBranch: boolean): Promise<string | undefined> {
   for (const name of [ref, `origin/${ref}`]) {
     const sha = await tryLine(place, [
       'rev-parse',
@@ -32,13 +35,13 @@ async function localBase(place: GitPlace, ref: string): Promise<string | undefin
       '--end-of-options',
       `${name}^{commit}`,
     ]);
-    if (sha) return (await tryLine(place, ['merge-base', sha, 'HEAD'])) ?? sha;
+    if (sha) return (isBranch ? await tryLine(place, ['merge-base', sha, 'HEAD']) : undefined) ?? sha;
   }
   return undefined;
 }
 
 /** Uses an index of its own: the user's is not touched. */
-async function writeTree(place: GitPlace, sha: string, dir: string): Promise<void> {
+async function writeTree(place: GitPlace, sha: string, dir: string, checkout: string): Promise<void> {
   mkdirSync(dir, { recursive: true });
   const aside = { cwd: dir, env: { ...place.env, GIT_WORK_TREE: dir, GIT_INDEX_FILE: `${dir}.index` } };
   await git(aside, [
@@ -52,18 +55,30 @@ async function writeTree(place: GitPlace, sha: string, dir: string): Promise<voi
     sha,
   ]);
   await git(aside, ['checkout-index', '--all']);
+  const entries = (await git(aside, ['ls-files', '--stage', '-z'])).toString();
+  for (const [, commit = '', path = ''] of entries.matchAll(SUBMODULE)) {
+    // One that is not checked out is missing on both sides.
+    const own = join(checkout, path);
+    if (existsSync(join(own, '.git'))) await exportBase({ projectDir: own }, commit, join(dir, path), false);
+  }
+  rmSync(`${dir}.index`);
 }
 
-/** Writes the files of the base commit into `dir`. One that the checkout lacks is fetched into a repository of our own. */
-export async function exportBase(context: Checkout, ref: string, dir: string): Promise<BaseCommit> {
+/** Writes the files of the base commit, and of its submodules, into `dir`. One that the checkout lacks is fetched into a repository of our own. */
+export async function exportBase(
+  context: Checkout,
+  ref: string,
+  dir: string,
+  isBranch = true,
+): Promise<BaseCommit> {
   try {
     const place = { cwd: context.projectDir, env: quietEnvironment() };
     const [checkout = '', gitDir = ''] = (
       await gitLine(place, ['rev-parse', '--show-toplevel', '--absolute-git-dir'])
     ).split('\n');
-    const local = await localBase(place, ref);
+    const local = await localBase(place, ref, isBranch);
     if (local) {
-      await writeTree({ ...place, env: { ...place.env, GIT_DIR: gitDir } }, local, dir);
+      await writeTree({ ...place, env: { ...place.env, GIT_DIR: gitDir } }, local, dir, checkout);
       return { sha: local, checkout: realpathSync(checkout) };
     }
     if (!(await tryLine(place, ['remote', 'get-url', 'origin'])))
@@ -80,7 +95,7 @@ export async function exportBase(context: Checkout, ref: string, dir: string): P
         `${ref.replace(/^origin\//, '')}:refs/base`,
       ]);
       const sha = await gitLine(workspace, ['rev-parse', 'refs/base^{commit}']);
-      await writeTree(workspace, sha, dir);
+      await writeTree(workspace, sha, dir, checkout);
       return { sha, checkout: realpathSync(checkout) };
     } finally {
       await workspace.remove();

@@ -27,12 +27,13 @@ export async function layOutBase(
   job: Job,
   head: CompileContext,
   dir: string,
+  ref = job.options.baseRef ?? '',
 ): Promise<{ sha: string; root: string; open?: () => Promise<BaseTree> }> {
   const { options, setup, host } = job;
   const root = join(dir, 'tree');
   const { sha, checkout } = await exportBase(
     { projectDir: setup.projectDir, github: host.github },
-    options.baseRef ?? '',
+    ref,
     root,
   );
   const projectDir = join(root, relative(checkout, realpathSync(setup.projectDir)));

@@ -1,111 +1,159 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
-import { readText, withTempDir } from '../common/files.js';
-import { step } from '../common/log.js';
-import type { ManifestNode } from '../dbt/artifacts/manifest.js';
-import { withRenderer } from '../dbt/cli/renderer.js';
-import { NO_SELECTION } from '../dbt/cli/selection.js';
-import { cacheOf } from '../dbt/compile-cache/cache-of.js';
-import { publicTarget } from '../dbt/config/profile.js';
-import { loadsPlugin } from '../dbt/plugin/held-dbt.js';
-import { foresee, type Foreseen } from '../dbt/project/hooks/foreseen.js';
-import { runHookNodes } from '../dbt/project/hooks/run-hooks.js';
-import { ProjectReader } from '../dbt/project/project-reader.js';
+import { withTempDir } from '../common/files.js';
+import { readManifest } from '../dbt/artifacts/manifest.js';
+import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import type { Job } from '../job/job.js';
+import { FromCompileCache, projectSourceOf } from '../job/project-source.js';
+import type { Change, DeferredChange } from '../model/change.js';
 import { isProductionName, isPullRequestEnvironment } from '../model/environment.js';
-import { idsToBuild } from '../model/plan.js';
-import { addsToRows, isTest, type Project, refNameOf } from '../model/project.js';
+import type { Decision } from '../model/plan.js';
+import type { Reason } from '../model/reason.js';
+import { isCounted, type Project } from '../model/project.js';
+import type { Warning } from '../model/warning.js';
+import { shortCommit } from '../report/words/phrases.js';
 import type { ProjectSource, RunContext } from '../run/context.js';
-import { nodeIn } from './compiled-diff.js';
-import { deferralArgs, deferredTo } from './deferred-project.js';
-import { productionsInStore } from './other-jobs.js';
-import { OwnPlace } from './own-place.js';
-import { planChange } from './plan-change.js';
+import { Branch, type BranchOptions } from './branch.js';
+import { brokenContracts } from './contracts.js';
+import { deferredTo } from './deferred-project.js';
+import { changeFromProduction, changeOf, planChange } from './plan-change.js';
 import { ProductionCopies } from './production-copies.js';
-import { findProduction, layoutOf } from './production.js';
-import { refuseOverwrites, refuseProductionsTables, refuseUnguarded } from './refusals.js';
+import { findProduction, type FoundProduction } from './production.js';
+import { refuseProductionsTables } from './refusals.js';
+import { sparingOf } from './same-rows.js';
 import { loadSides } from './sides.js';
-import { WriteGuard } from './write-guard.js';
 
-export interface Deferred extends Pick<RunContext, 'source' | 'startingTables'> {
-  /** Checks each statement of the build. Absent where dbt does not load the plugin. */
-  guard?: WriteGuard;
+export interface Deferred {
+  parts: Pick<RunContext, 'source' | 'startingTables' | 'beforeWork' | 'sparing'>;
+  /** The compile cache that is yet to be stored. */
+  unsaved(): CompileCache | undefined;
+  /** These are absent without `defer-to`. */
+  branch?: Branch;
+  /** Has dbt parse, if the project came from the compile cache. */
+  parse?: () => Promise<void>;
+  /** What merging does, once the project is loaded. */
+  change?: () => DeferredChange;
+  /** Why each other node is left to production, once the project is loaded. */
+  unbuilt?(): Decision[];
 }
 
-/**
- * With `defer-to`, narrows the project to one change, with everything else read from production.
- * `dir` must last until dbt has run: dbt reads production's manifest from it. `runsDbt` is false for a plan
- * that the user's own dbt step builds.
- */
-export async function deferredIfAsked(
+const FOUND_IN = { state: 'its state in', manifest: 'the manifest', commit: 'the base commit' };
+
+/** With `defer-to`, narrows the project to what differs from production, and has all else read there. */
+export async function deferredIfAsked(job: Job, options: BranchOptions): Promise<Deferred> {
+  const { deferTo, baseRef, baseManifest } = job.options;
+  if (deferTo === undefined) {
+    const source = projectSourceOf(job);
+    return { parts: { source: checkedIfPullRequest(job, source) }, unsaved: () => source.unsaved };
+  }
+  refuseProductionsTarget(job, deferTo);
+  const { production, ofBase } = await withTempDir(async (scratch) => {
+    const sides =
+      baseRef && !baseManifest ? await loadSides(job, { traces: new Map() }, false, scratch) : undefined;
+    const found = await findProduction(job, sides);
+    const timed = found.from === 'state' ? found.traces : new Map();
+    return { production: found, ofBase: sides && changeOf(sides, planChange(job, sides, timed)) };
+  });
+  job.host.log.info(
+    `Comparing with ${deferTo} by ${FOUND_IN[production.from]} ${shortCommit(production.label)}.`,
+  );
+  return deferredToProduction(job, production, options, ofBase);
+}
+
+/** `ofBase` is the change since the base commit, if the job has one. */
+export function deferredToProduction(
   job: Job,
-  source: ProjectSource,
-  dir: string,
-  runsDbt: boolean,
-): Promise<Deferred> {
-  const { options, setup, profile } = job;
-  const { deferTo } = options;
-  if (deferTo === undefined) return { source: checkedIfPullRequest(job, source) };
-  if (deferTo === profile.targetName || deferTo === job.environment) {
+  production: FoundProduction,
+  options: BranchOptions,
+  ofBase?: Change,
+): Deferred {
+  const { deferTo = '', baseManifest } = job.options;
+  const branch = (job.deferral = new Branch(job, production, {
+    ...options,
+    dir: join(options.dir, 'production'),
+  }));
+  const compiled = new FromCompileCache(job);
+  let whole: Project | undefined;
+  const narrowed = (project: Project): Project => deferredTo((whole = project), deferTo);
+  const parse = async (): Promise<void> => {
+    if (!branch.names) await compiled.parse();
+  };
+  const contracts = (): Warning[] =>
+    baseManifest && branch.reader
+      ? brokenContracts(job, readManifest(resolve(baseManifest)), branch.reader.manifest)
+      : (ofBase?.plan.warnings.filter(({ code }) => code === 'breaking-contract') ?? []);
+  const unbuilt = (): Decision[] => {
+    const own = new Set(whole?.scope);
+    const reasons: Reason[] = [{ code: 'up-to-date', detail: 'deferred' }];
+    return (whole?.nodes ?? []).flatMap(({ id, name, type }) =>
+      own.has(id) ? [] : { id, name, type, action: 'reuse', reasons },
+    );
+  };
+  const copies = new ProductionCopies(job, branch);
+  const source: ProjectSource = {
+    prefetch: () => compiled.prefetch(),
+    async load(traces) {
+      const loaded = await compiled.load(traces);
+      // Only a manifest shows the contracts.
+      if (baseManifest && loaded.project.scope.length > 0) await parse();
+      return { ...loaded, project: narrowed(loaded.project) };
+    },
+    async renderAgain(ids, reused) {
+      const project = await compiled.renderAgain(ids, reused);
+      return project && narrowed(project);
+    },
+    save: () => compiled.save(),
+  };
+  const startingTables: RunContext['startingTables'] = {
+    workFor: (planned) => copies.workFor(planned),
+    amend(plan) {
+      const { decisions, warnings } = copies.amend(plan);
+      const own = new Set(whole?.scope);
+      const ofMerge = branch.difference.warnings.filter(
+        ({ code, id = '' }) => code === 'old-definition' && own.has(id),
+      );
+      return {
+        ...plan,
+        decisions,
+        warnings: [
+          ...contracts(),
+          ...ofMerge,
+          ...warnings.filter(({ code, id }) => !ofMerge.some((each) => each.code === code && each.id === id)),
+        ],
+        production: {
+          from: production.from,
+          label: production.label,
+          deferred: unbuilt().filter(isCounted).length,
+        },
+      };
+    },
+  };
+  return {
+    parts: { source, startingTables, beforeWork: parse, sparing: sparingOf(job) },
+    unsaved: () => undefined,
+    branch,
+    parse,
+    unbuilt,
+    change: () => ({
+      ...(ofBase ?? changeFromProduction(job, branch, whole as Project, contracts())),
+      production: production.environment,
+    }),
+  };
+}
+
+function refuseProductionsTarget({ profile, environment }: Job, deferTo: string): void {
+  if (deferTo === profile.targetName || deferTo === environment)
     throw new StatewiseError(
       'bad-input',
       `This job would build in "${deferTo}", to which it defers.`,
-      'Set target, and environment if you set it, to those of the pull request.',
+      'Set target, and environment if you set it, to those of the branch or the pull request.',
     );
-  }
   if (isProductionName(profile.targetName))
     throw new StatewiseError(
       'unsafe-write',
       `This job defers to "${deferTo}", but would build in target "${profile.targetName}", which is production's.`,
       "Set target to the pull request's, and defer-to to production's.",
     );
-  return withTempDir(async (scratch): Promise<Deferred> => {
-    const sides = await loadSides(job, { traces: new Map() }, false, scratch);
-    const change = planChange(job, sides, new Map());
-    const { project: head, reader } = sides.head;
-    const withProject = (load: () => Promise<Project>): ProjectSource => ({
-      load: async () => ({ project: await load(), compiled: true }),
-      renderAgain: async (ids) => (ids.length > 0 ? load() : undefined),
-      save: () => source.save(),
-    });
-    const changed = idsToBuild(change);
-    if (!reader || changed.size === 0)
-      return {
-        source: withProject(() => Promise.resolve({ ...head, scope: [] })),
-        startingTables: new ProductionCopies(job, undefined, change),
-      };
-
-    const production = await findProduction(job, sides, scratch);
-    const { built, foreseen } = await withHookTargets(job, reader, head, changed);
-    const own = { project: { ...head, scope: [...built] }, manifest: reader.manifest, profile };
-    const others = (await productionsInStore(job)).map(([, layout]) => layout);
-    if (production.base) others.push(layoutOf(production.base));
-    const place = new OwnPlace(layoutOf(own), layoutOf(production.merged), others, built);
-    await refuseOverwrites(job, own, production, place);
-    const guard = new WriteGuard(job, place, head);
-    const isGuarded = (runsDbt || options.dryRun) && loadsPlugin(setup) === true;
-    await refuseUnguarded(isGuarded ? leftToForesee(job, foreseen) : foreseen, guard, own.project);
-
-    const { base } = production;
-    if (base)
-      setup.extraArgs.push(...deferralArgs(readText(base.path) ?? '', built, join(dir, 'production')));
-    return {
-      source: withProject(async () =>
-        base ? deferredTo(await compileDeferred(job, own.project), base.project) : own.project,
-      ),
-      startingTables: new ProductionCopies(job, base?.project, change),
-      guard: isGuarded ? guard : undefined,
-    };
-  });
-}
-
-/** What the plugin's guard cannot check as it is sent. */
-function leftToForesee({ hasSingleWriter }: Job, foreseen: Foreseen[]): Foreseen[] {
-  return foreseen.flatMap((each) => {
-    // A header is sent as a part of dbt's own statement, which the guard reads less strictly.
-    if (each.isHeader) return each;
-    return hasSingleWriter ? { ...each, changes: [], refs: [], hasComputed: false } : [];
-  });
 }
 
 function checkedIfPullRequest(job: Job, source: ProjectSource): ProjectSource {
@@ -120,53 +168,4 @@ function checkedIfPullRequest(job: Job, source: ProjectSource): ProjectSource {
       return loaded;
     },
   };
-}
-
-/**
- * A `ref()` of a node that the job does not build means production's table. So the job also builds each
- * selected node that its hooks write to, and a log table of its own that they may write to by a computed name.
- */
-async function withHookTargets(
-  job: Job,
-  reader: ProjectReader,
-  { nodes, scope }: Project,
-  changed: Set<string>,
-): Promise<{ built: Set<string>; foreseen: Foreseen[] }> {
-  const selected = new Set(scope);
-  const candidates = nodes.filter((node) => selected.has(node.id) && !isTest(node));
-  const logs = candidates.filter((node) => addsToRows(node) && node.inputs.length === 0);
-  const built = new Set(changed);
-  const nodesOf = (ids: string[]): ManifestNode[] => ids.flatMap((id) => nodeIn(reader, id) ?? []);
-  const foreseen: Foreseen[] = [];
-  for (let unread = [...runHookNodes(reader.manifest), ...nodesOf([...changed])]; ;) {
-    foreseen.push(...foresee(reader, unread, publicTarget(job.profile)));
-    const named = new Set(foreseen.flatMap(({ refs }) => refs));
-    const unbuiltLogs = foreseen.some(({ hasComputed }) => hasComputed)
-      ? logs.filter(({ id }) => !built.has(id))
-      : [];
-    const catalog =
-      unbuiltLogs.length > 0
-        ? await job.warehouse().catalog(unbuiltLogs.flatMap(({ relation }) => relation ?? []))
-        : undefined;
-    const added = [
-      ...candidates.filter((node) => !built.has(node.id) && named.has(refNameOf(node))),
-      ...unbuiltLogs.filter(({ key }) => catalog?.entries.has(key)),
-    ];
-    if (added.length === 0) return { built, foreseen };
-    for (const { id } of added) built.add(id);
-    unread = nodesOf(added.map(({ id }) => id));
-  }
-}
-
-async function compileDeferred(job: Job, { scope }: Project): Promise<Project> {
-  const files = await job.projectInputs();
-  const compiled = await step(job.host.log, 'Compiling the change against production', () =>
-    withRenderer(job.compileContext(), NO_SELECTION, async (dbt) => {
-      const parsed = await dbt.parse();
-      await dbt.render(parsed, scope);
-      return parsed;
-    }),
-  );
-  const reader = new ProjectReader(compiled.manifest, job.setup, job.profile);
-  return cacheOf(reader, { ...compiled, scope }, files).cache.project;
 }

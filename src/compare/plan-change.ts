@@ -1,10 +1,13 @@
 import type { Job } from '../job/job.js';
-import type { Plan } from '../model/plan.js';
-import { forPruning, isTest } from '../model/project.js';
+import type { Cause, Change, ChangeDetails } from '../model/change.js';
+import { type Decision, idsToBuild, type Plan } from '../model/plan.js';
+import { forPruning, isTest, type Project } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { decideChange } from '../planner/change.js';
 import { inTermsOfCode } from '../report/change/in-terms-of-code.js';
+import type { Branch } from './branch.js';
+import { CauseFinder } from './causes.js';
 import { brokenContracts } from './contracts.js';
 import type { Sides } from './sides.js';
 
@@ -36,6 +39,66 @@ export function planChange(job: Job, { head, base, label, baseError }: Sides, tr
       ...inTermsOfCode(decision),
       seconds: seconds.get(decision.id),
     })),
-    warnings: [...contracts, ...ofBase, ...warnings, ...left],
+    warnings: [
+      ...notCompiled(head.project, idsToBuild({ decisions })),
+      ...contracts,
+      ...ofBase,
+      ...warnings,
+      ...left,
+    ],
+  };
+}
+
+/** A template that queries the warehouse may fail only because a parent is not built yet. No build defines a name, though. */
+export function notCompiled({ nodes }: Project, ids: Set<string>): Warning[] {
+  return nodes.flatMap(({ id, name, doubt, traits }): Warning[] => {
+    const error = doubt && 'is' in doubt && doubt.is === 'compile-failed' ? doubt.error : undefined;
+    const isSure = error && (!traits.introspects || error.includes('is undefined'));
+    return isSure && ids.has(id) ? [{ code: 'not-compiled', id, name, error }] : [];
+  });
+}
+
+export function changeOf({ head, base, changedFiles, touchesDbt }: Sides, plan: Plan): Change {
+  const details: Omit<ChangeDetails, 'touchesDbt'> = head.reader
+    ? new CauseFinder(base?.reader, head.reader, changedFiles).details(plan.decisions)
+    : { ...NO_DETAILS, causes: new Map() };
+  return { plan, project: head.project, touchesDbt, ...details };
+}
+
+const NO_DETAILS = { noEffect: [], files: new Map<string, string>(), diffOf: () => [] };
+
+/** Without a base commit there are no files to compare, so the causes are only those that hashes show. */
+export function changeFromProduction(
+  job: Job,
+  { difference, production }: Branch,
+  project: Project,
+  contracts: Warning[],
+): Change {
+  const { decisions, followers, warnings } = difference;
+  const ids = idsToBuild(difference);
+  const unaffected = project.nodes.flatMap(({ id, name, type }): Decision[] =>
+    ids.has(id)
+      ? []
+      : [{ id, name, type, action: 'reuse', reasons: [{ code: 'up-to-date', detail: 'unaffected' }] }],
+  );
+  const causeOf = ({ reasons }: Decision): Cause => ({
+    kind: reasons[0]?.code === 'never-built' ? 'new' : 'compiled',
+  });
+  return {
+    ...NO_DETAILS,
+    project,
+    touchesDbt: ids.size > 0,
+    causes: new Map(
+      decisions.flatMap((each) => (followers.has(each.id) ? [] : [[each.id, [causeOf(each)]]])),
+    ),
+    plan: {
+      environment: job.environment,
+      base: production.environment,
+      decisions: [
+        ...decisions.map((each) => ({ ...inTermsOfCode(each), seconds: each.seconds })),
+        ...unaffected,
+      ],
+      warnings: [...notCompiled(project, ids), ...contracts, ...warnings],
+    },
   };
 }

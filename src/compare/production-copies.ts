@@ -1,23 +1,26 @@
 /**
  * In an empty schema, an incremental model or a snapshot runs only its first-build branch, which production
- * will not run. So a pull request's build starts from a copy of production's table.
+ * will not run, and a seed gets whatever columns it has. So a deferred build starts from a copy of production's table.
  */
 
 import { cancelled } from '../common/errors.js';
 import { groupBy, parentsFirst, reachable } from '../common/graph.js';
 import { step } from '../common/log.js';
+import { buildsEmpty } from '../dbt/artifacts/results.js';
 import type { Job } from '../job/job.js';
 import type { Catalog, Relation } from '../model/facts.js';
 import { builtRelationOfKey } from '../model/keys.js';
 import { type Decision, idsToBuild, idsToRefresh, isTrial, type Plan } from '../model/plan.js';
-import { addsToRows, type Project, type ProjectNode } from '../model/project.js';
+import type { ProjectNode } from '../model/project.js';
 import type { Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { stampOf } from '../planner/after-build/traces-after.js';
 import { listOf } from '../report/words/phrases.js';
 import type { ClaimedWork, Planned, StartingTables } from '../run/context.js';
 import { createdDocument } from '../state/created.js';
+import type { Branch } from './branch.js';
 import { otherPullRequests } from './other-jobs.js';
+import { startsFromItsTable } from './place.js';
 
 interface Wanted {
   node: ProjectNode;
@@ -31,22 +34,12 @@ export class ProductionCopies implements StartingTables {
   private readonly tried = new Map<string, Decision>();
   /** The ids of the views that were dropped to make way for a copy. They are missing, but that is no news. */
   private readonly dropped = new Set<string | undefined>();
-  private readonly warnings: Warning[];
-  private readonly inProduction: Map<string, Relation | undefined>;
-  private readonly changed: Set<string>;
-  private readonly refreshed: Set<string>;
+  private readonly warnings: Warning[] = [];
 
-  /** `change` is what the merge will do in production. */
   constructor(
     private readonly job: Job,
-    production: Project | undefined,
-    change: Plan,
-  ) {
-    this.inProduction = new Map(production?.nodes.map(({ id, relation }) => [id, relation]));
-    this.changed = idsToBuild(change);
-    this.refreshed = idsToRefresh(change);
-    this.warnings = change.warnings.filter(({ code }) => code === 'breaking-contract');
-  }
+    private readonly branch: Pick<Branch, 'difference'>,
+  ) {}
 
   amend(plan: Plan): Plan {
     const decisions = plan.decisions.map((each) => ({
@@ -59,12 +52,17 @@ export class ProductionCopies implements StartingTables {
 
   workFor({ plan, graph, facts }: Planned): ClaimedWork | undefined {
     const decisions = new Map(plan.decisions.map((decision) => [decision.id, decision]));
+    const [changed, refreshed] = [idsToBuild(this.branch.difference), idsToRefresh(this.branch.difference)];
+    const isRefreshed = ({ id, traits }: ProjectNode): boolean =>
+      traits.refreshable === true && (this.job.options.fullRefresh === true || refreshed.has(id));
     const wanted = graph.order.flatMap((node): Wanted[] => {
-      const [decision, from, to] = [decisions.get(node.id), this.inProduction.get(node.id), node.relation];
+      const [decision, from, to] = [decisions.get(node.id), node.inProduction?.relation, node.relation];
       const isBuilt = decision?.action === 'build' && !isTrial(decision) && !this.tried.has(node.id);
       // A log that is built only for the hooks that write to it keeps the rows that it has here.
-      if (!this.changed.has(node.id) && facts.entries.has(node.key)) return [];
-      return isBuilt && from && to && this.startsFromOldRows(node) ? [{ node, decision, from, to }] : [];
+      if (!changed.has(node.id) && facts.entries.has(node.key)) return [];
+      return isBuilt && from && to && startsFromItsTable(node) && !isRefreshed(node)
+        ? [{ node, decision, from, to }]
+        : [];
     });
     if (wanted.length === 0) return undefined;
     const names = wanted.map(({ node }) => node.name);
@@ -75,11 +73,6 @@ export class ProductionCopies implements StartingTables {
       replacesTables: true,
       run: (signal) => step(this.job.host.log, title, () => this.copy(wanted, graph.traces, signal)),
     };
-  }
-
-  private startsFromOldRows(node: ProjectNode): boolean {
-    const isRefreshed = this.job.options.fullRefresh === true || this.refreshed.has(node.id);
-    return addsToRows(node) && !(isRefreshed && node.traits.refreshable);
   }
 
   /** A copy that no build follows has no trace, and `clean-up` must still know how it was left. */
@@ -137,9 +130,14 @@ export class ProductionCopies implements StartingTables {
       traces,
       signal,
     );
-    const errors = await this.job
-      .writer(signal)
-      .copy(tables.map(({ from, to }) => ({ from, to, replaces: entries.get(to.key)?.kind })));
+    const errors = await this.job.writer(signal).copy(
+      tables.map(({ node, from, to }) => ({
+        from,
+        to,
+        replaces: entries.get(to.key)?.kind,
+        isEmpty: node.type === 'seed' || buildsEmpty(this.job.setup),
+      })),
+    );
     if (signal.aborted) throw cancelled();
     const after = await this.noteStamps(tables.map(({ to }) => to));
     for (const each of wanted) {
@@ -147,7 +145,7 @@ export class ProductionCopies implements StartingTables {
       const why = entries.has(from.key)
         ? errors[tables.indexOf(each)]
         : (unreadable.get(from.key)?.why ?? 'it does not exist, or this role cannot see it');
-      if (why)
+      if (why && node.type !== 'seed')
         this.warnings.push({
           code: 'not-copied',
           id: node.id,

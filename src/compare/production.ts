@@ -2,20 +2,26 @@
 
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
+import { withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
 import { asText } from '../common/records.js';
 import { type Manifest, readManifest } from '../dbt/artifacts/manifest.js';
 import { type CompileContext, parseTo } from '../dbt/cli/compile.js';
+import { layOutWithoutHooks, mentionsRunHooks } from '../dbt/cli/without-hooks.js';
 import { databaseOf, NAMING_KEYS, type Profile, publicTarget, readProfile } from '../dbt/config/profile.js';
 import { render } from '../dbt/config/render.js';
+import type { Setup } from '../dbt/config/setup.js';
 import { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Job } from '../job/job.js';
 import type { RelationName } from '../model/facts.js';
-import { builtRelationOfKey } from '../model/keys.js';
+import { builtRelationOfKey, unmeasuredKey } from '../model/keys.js';
+import type { Production } from '../model/production.js';
 import type { Project } from '../model/project.js';
+import { tracesOfBase } from '../planner/change.js';
 import type { State } from '../state/state.js';
 import { withoutCredentials } from './no-credentials.js';
 import type { Layout } from './own-place.js';
+import { productionOfState } from './production-state.js';
 import type { Sides } from './sides.js';
 
 /** One commit of the project on one target. */
@@ -25,44 +31,90 @@ export interface OnTarget {
   profile: Profile;
 }
 
-export interface Production {
-  /** The change itself, as production will have it. */
-  merged: OnTarget;
-  /** What production has now, with the path of its manifest. Absent when the base has no project that compiles. */
-  base?: OnTarget & { path: string };
+/** With `base`, where the base commit stands for it. */
+export type FoundProduction = Production & { base?: OnTarget };
+
+/** Production's state, or else its manifest, or else the base commit. `sides` is given with `base-ref`. */
+export async function findProduction(job: Job, sides: Sides | undefined): Promise<FoundProduction> {
+  const { baseManifest, deferTo = '' } = job.options;
+  const ofState = await productionOfState(job);
+  if (ofState) return ofState;
+  const known = { environment: deferTo, unbuilt: new Map() };
+  if (baseManifest) {
+    const project = readAsIs(job, resolve(baseManifest)).project;
+    return {
+      ...known,
+      from: 'manifest',
+      label: baseManifest,
+      traces: tracesOfBase(project),
+      names: namesIn(project),
+    };
+  }
+  if (!sides)
+    throw new StatewiseError(
+      'bad-input',
+      `No state of "${deferTo}" was found, so Statewise cannot tell what differs from it.`,
+      `Let this version of Statewise build ${deferTo} once. Or set production-state to where its state is, base-manifest to its manifest, or base-ref to its branch.`,
+    );
+  const { base, baseTree, label, touchesDbt } = sides;
+  const parsed =
+    base && baseTree && touchesDbt ? await parseForProduction(job, baseTree.context, 'base') : undefined;
+  const traces = base ? tracesOfBase(base.project) : new Map();
+  return { ...known, from: 'commit', label, traces, names: namesIn(parsed?.project), base: parsed };
 }
 
-/** `dir` gets the manifests. Parsing needs none of production's credentials. */
-export async function findProduction(job: Job, { base, baseTree }: Sides, dir: string): Promise<Production> {
-  const { options, setup, host } = job;
+function namesIn(project: Project | undefined): Map<string, RelationName> {
+  return new Map(
+    project?.nodes.flatMap(({ id, relation }) => (relation?.parts ? [[id, relation.parts] as const] : [])),
+  );
+}
+
+/** A manifest that another machine, or another target, may have made. */
+export function readAsIs({ setup, profile }: Job, path: string): Omit<OnTarget, 'profile'> {
+  const manifest = readManifest(path);
+  return {
+    manifest,
+    project: new ProjectReader(manifest, setup, profile, { seedsFrom: 'checksums' }).read(),
+  };
+}
+
+/** Parsing needs none of production's credentials. */
+export function parseForProduction(
+  job: Job,
+  own: CompileContext,
+  side: 'base' | 'change',
+): Promise<OnTarget> {
+  const { deferTo } = job.options;
   const profile = productionProfile(job);
-  const read = (path: string): OnTarget & { path: string } => {
-    const manifest = readManifest(path);
-    const project = new ProjectReader(manifest, setup, job.profile, { seedsFrom: 'checksums' }).read();
-    return { project, manifest, profile, path };
+  const parse = (setup: Setup, dir: string): Promise<void> => {
+    const context = { ...own, setup: { ...setup, target: deferTo }, profile };
+    return parseTo(withoutCredentials(context, join(dir, 'profile'), []), join(dir, 'manifest.json'));
   };
-  const parse = async (own: CompileContext, side: string): Promise<OnTarget & { path: string }> => {
-    const context = { ...own, setup: { ...own.setup, target: options.deferTo }, profile };
-    const path = join(dir, `production-${side}.json`);
-    await parseTo(withoutCredentials(context, join(dir, `production-${side}`), []), path).catch(
-      (error: unknown) => {
-        if (!(error instanceof StatewiseError) || error.code !== 'dbt-failed') throw error;
-        throw unknownProduction(
-          `The ${side} does not parse for target "${options.deferTo}". ${error.message}`,
-          'Set the variables that the project reads on that target; its credentials are not needed.',
-        );
-      },
-    );
-    return read(path);
-  };
-  const parsed = [
-    parse(job.compileContext(), 'change'),
-    !options.baseManifest && base && baseTree ? parse(baseTree.context, 'base') : Promise.resolve(undefined),
-  ] as const;
-  // Neither dbt may outlive the scratch folder.
-  await step(host.log, `Parsing the project for target ${options.deferTo}`, () => Promise.allSettled(parsed));
-  const merged = await parsed[0];
-  return { merged, base: options.baseManifest ? read(resolve(options.baseManifest)) : await parsed[1] };
+  return step(job.host.log, `Parsing the ${side} for target ${deferTo}`, () =>
+    withTempDir(async (dir) => {
+      // A hook may refuse that target outside production's own jobs, and hooks name no relation.
+      await parse(own.setup, dir)
+        .catch((error: unknown) => {
+          if (!isDbtsFailure(error) || !mentionsRunHooks(own.setup)) throw error;
+          return parse(
+            { ...own.setup, projectDir: layOutWithoutHooks(own.setup, join(dir, 'project')) },
+            dir,
+          );
+        })
+        .catch((error: unknown) => {
+          if (!isDbtsFailure(error)) throw error;
+          throw unknownProduction(
+            `The ${side} does not parse for target "${deferTo}". ${error.message}`,
+            'Set the variables that the project reads on that target; its credentials are not needed.',
+          );
+        });
+      return { ...readAsIs(job, join(dir, 'manifest.json')), profile };
+    }),
+  );
+}
+
+function isDbtsFailure(error: unknown): error is StatewiseError {
+  return error instanceof StatewiseError && error.code === 'dbt-failed';
 }
 
 function unknownProduction(cause: string, fix: string): StatewiseError {
@@ -92,14 +144,33 @@ export function layoutOf({ project, profile }: Pick<OnTarget, 'project' | 'profi
       [relation?.parts ?? [], alsoCreates?.parts ?? []].flat(),
     ]),
   );
-  const { target } = profile;
-  const schema = asText(target.schema ?? target.dataset);
-  const database = databaseOf(profile);
   return {
     nodes,
     sources: project.externals.flatMap(({ relation, literal }) => (!literal && relation?.parts) || []),
-    home: schema === undefined ? undefined : { database: database ?? project.names.database, schema },
+    home: homeOf(profile, project),
   };
+}
+
+function homeOf(profile: Profile, { names }: Project): Layout['home'] {
+  const schema = asText(profile.target.schema ?? profile.target.dataset);
+  return schema === undefined ? undefined : { database: databaseOf(profile) ?? names.database, schema };
+}
+
+/** Where production is, as far as that is known without a parse for its target. A developer's profile need not have that target. */
+export function layoutOfProduction(job: Job, { names, traces }: Production, head: Project): Layout {
+  const read = new Set(
+    [...traces.values()].flatMap(({ consumed }) => Object.keys(consumed).map(unmeasuredKey)),
+  );
+  const layout = {
+    nodes: new Map([...names].map(([id, parts]) => [id, [parts]])),
+    sources: [...read].flatMap((key) => (traces.has(key) ? [] : (builtRelationOfKey(key)?.parts ?? []))),
+  };
+  try {
+    return { ...layout, home: homeOf(productionProfile(job), head) };
+  } catch (error) {
+    if (error instanceof StatewiseError) return layout;
+    throw error;
+  }
 }
 
 /** What an environment's state says that it has built. */

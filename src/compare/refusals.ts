@@ -3,12 +3,12 @@
 import { StatewiseError } from '../common/errors.js';
 import type { Foreseen } from '../dbt/project/hooks/foreseen.js';
 import type { Job } from '../job/job.js';
-import { isNamedAfter, isPullRequestEnvironment } from '../model/environment.js';
+import { isNamedAfter } from '../model/environment.js';
 import type { Relation, RelationName } from '../model/facts.js';
 import { type Project, type ProjectNode, refNameOf } from '../model/project.js';
 import { namesOfJobs, productionsInStore } from './other-jobs.js';
 import { nameKey, type OwnPlace } from './own-place.js';
-import { type OnTarget, type Production, storageOf } from './production.js';
+import { type OnTarget, storageOf } from './production.js';
 import { type WriteGuard, writingFunctions } from './write-guard.js';
 
 const OWN_SCHEMA =
@@ -20,7 +20,7 @@ interface Built {
   parts: RelationName;
 }
 
-function builtIn({ nodes, scope }: Project): Built[] {
+export function builtIn({ nodes, scope }: Project): Built[] {
   const selected = new Set(scope);
   return nodes
     .filter(({ id }) => selected.has(id))
@@ -39,11 +39,11 @@ function refusal({ node, relation }: Built, why: string, fix: string): Statewise
   );
 }
 
-/** Throws if a selected node would land on a relation or a file that is not the job's own. */
+/** Throws if a selected node would land on a relation or a file that is not the job's own. `production` has the commits that were parsed for its target. */
 export async function refuseOverwrites(
   job: Job,
   own: OnTarget,
-  production: Production,
+  production: OnTarget[],
   place: OwnPlace,
 ): Promise<void> {
   const built = builtIn(own.project);
@@ -59,9 +59,7 @@ export async function refuseOverwrites(
     );
   }
   const files = storageOf(job, own);
-  const taken = new Set(
-    [production.merged, production.base ?? []].flat().flatMap((each) => [...storageOf(job, each).values()]),
-  );
+  const taken = new Set(production.flatMap((each) => [...storageOf(job, each).values()]));
   const overFile = built.find(({ node }) => taken.has(files.get(node.id) ?? ''));
   if (overFile)
     throw refusal(
@@ -114,9 +112,7 @@ async function refuseCascades(job: Job, { nodes }: Project, built: Built[], plac
 /** In a schema that is not the job's own, a relation that no job is known to have built may be anyone's. */
 async function refuseStrangers(job: Job, built: Built[]): Promise<void> {
   const { environment } = job;
-  const unnamed = built.filter(
-    ({ parts }) => !(isPullRequestEnvironment(environment) && isNamedAfter(environment, parts.name)),
-  );
+  const unnamed = built.filter(({ parts }) => !isNamedAfter(environment, parts.name));
   if (unnamed.length === 0) return;
   const { entries, unreadable } = await job.warehouse().catalog(unnamed.map(({ relation }) => relation));
   const known = await namesOfJobs(job);

@@ -6,6 +6,7 @@ export type Setting = [key: string, value: string];
 export interface GitPlace {
   cwd: string;
   env: NodeJS.ProcessEnv;
+  timeoutMs?: number;
 }
 
 const TIME_LIMIT_MS = 60_000;
@@ -40,11 +41,12 @@ export function withSettings(env: NodeJS.ProcessEnv, settings: Setting[]): NodeJ
 }
 
 export async function git(place: GitPlace, args: string[], input?: string | Buffer): Promise<Buffer> {
+  const { timeoutMs = TIME_LIMIT_MS } = place;
   let pid: number | undefined;
   const { exitCode, stdout, stderr } = await runProcess('git', args, {
     ...place,
     input,
-    timeoutMs: TIME_LIMIT_MS,
+    timeoutMs,
     // Without a terminal, ssh cannot prompt either.
     ownProcessGroup: true,
     onStart: (child) => (pid = child.pid),
@@ -60,9 +62,7 @@ export async function git(place: GitPlace, args: string[], input?: string | Buff
     throw new GitFailure(`${stderr}${args[0] === 'push' ? stdout.toString() : ''}`.trim());
   // A transport helper that outlived git could still deliver a push.
   if (pid !== undefined) signalProcess(-pid, 'SIGKILL');
-  throw new GitFailure(
-    `git ${args[0]} was stopped, or did not finish within ${TIME_LIMIT_MS / 1000} seconds`,
-  );
+  throw new GitFailure(`git ${args[0]} was stopped, or did not finish within ${timeoutMs / 1000} seconds`);
 }
 
 export async function gitLine(place: GitPlace, args: string[], input?: string | Buffer): Promise<string> {

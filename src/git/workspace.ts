@@ -19,6 +19,8 @@ export interface Checkout {
   /** The dbt project's folder, somewhere in the repository. */
   projectDir: string;
   github?: GitHubAccess;
+  /** For a job that can do without the remote: it waits this long for a read, and tries only once. */
+  timeoutMs?: number;
 }
 
 /** A temporary bare repository that reaches `origin` the way the user's does, which is only ever read. */
@@ -35,7 +37,7 @@ const TRANSPORT_SETTING = /^(?:(?:http|credential|url|ssh|protocol)\.|core\.(?:s
 const ORIGIN_SETTINGS = ['url', 'pushurl', 'proxy', 'proxyauthmethod', 'uploadpack', 'receivepack'];
 const OTHER_STORES = 'or set `state` to a folder or an S3 address.';
 
-export async function openWorkspace({ projectDir, github }: Checkout): Promise<Workspace> {
+export async function openWorkspace({ projectDir, github, timeoutMs }: Checkout): Promise<Workspace> {
   const env = quietEnvironment();
   const { cwd, objectFormat } = await findRepository({ cwd: projectDir, env });
   const settings = await listSettings({ cwd, env });
@@ -70,7 +72,7 @@ export async function openWorkspace({ projectDir, github }: Checkout): Promise<W
       ['core.looseCompression', '0'],
       ['core.hooksPath', path.join(dir, 'no-hooks')],
     ];
-    return { cwd, env: withSettings(bare.env, added), remoteUrl: withoutUserInfo(url), remove };
+    return { cwd, env: withSettings(bare.env, added), remoteUrl: withoutUserInfo(url), timeoutMs, remove };
   } catch (error) {
     await remove();
     throw error;

@@ -11,6 +11,8 @@ export interface Comment {
   body: string;
   /** Corrects an earlier comment, but posts no first one. */
   onlyUpdate: boolean;
+  /** An earlier comment that has this text says more, and stays. */
+  yieldsTo?: string;
 }
 
 /** A personal token can ask REST who it is, an app's only GraphQL. */
@@ -38,7 +40,7 @@ function adviceFor(error: unknown): string {
 /** Creates or updates the one comment. A failure is returned as a warning: the summary has the same report. */
 export async function upsertComment(
   api: Api,
-  { pullRequest, identity, body: text, onlyUpdate }: Comment,
+  { pullRequest, identity, body: text, onlyUpdate, yieldsTo }: Comment,
 ): Promise<string | undefined> {
   const marker = `<!-- statewise ${hexOf(identity)} -->`;
   const body = `${marker}\n${text}`;
@@ -48,6 +50,7 @@ export async function upsertComment(
     const marked = comments.filter((comment) => comment.body?.startsWith(marker));
     const login = marked.length > 0 ? await ownLogin(api) : undefined;
     const own = marked.find((comment) => comment.user?.login === login);
+    if (yieldsTo && own?.body?.includes(yieldsTo)) return undefined;
     if (own && own.body !== body)
       await api.rest.issues.updateComment({ ...api.repo, comment_id: own.id, body });
     if (!own && !onlyUpdate) await api.rest.issues.createComment({ ...issue, body });

@@ -43,7 +43,8 @@ async function cacheDocument(job: Job): Promise<Document<CompileCache | undefine
   const { environment, setup, profile, options } = job;
   if (!keepsCompileCache(job)) return undefined;
   // Jobs of one environment differ in these, and each needs a cache of its own.
-  const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection)}`;
+  const defers = job.deferral ? [options.deferTo] : [];
+  const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection, ...defers)}`;
   return new Document((await job.state()).store, name, {
     empty: () => undefined,
     decode: (content) => decodeCache(content, setup.env),
@@ -93,10 +94,16 @@ export async function checkCompileCache(
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
   const answers = await ask(job, offline ? [] : questionsIn(cache));
-  const drifted = driftedNodes(cache, traces, now, answers, setup.env);
+  // Until a deferred job has work, it needs no SQL of a node that it has never built, and may never build.
+  const matters =
+    job.deferral && !job.deferral.names ? new Set([...traces.values()].map(({ id }) => id)) : undefined;
+  const drifted = driftedNodes(cache, traces, now, answers, setup.env).filter(
+    (id) => matters?.has(id) ?? true,
+  );
   if (hasExpired(cache, now))
     return { files, expired: cache, drifted, answers, why: 'the last full compile is a day old' };
-  const edited = projectDifference(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
+  let edited = projectDifference(cache.inputs, files.inputs, setup.env) ?? cache.needsParse;
+  if (!edited && (await job.deferral?.fits(cache)) === false) edited = 'production has changed';
   const why = edited ?? describeDrift(cache, drifted);
   return { files, cache, drifted, answers, why, isUnedited: !edited };
 }
@@ -114,5 +121,7 @@ export function compileProject(
 ): Promise<Recompiled> {
   const { files, cache, why } = checked;
   const title = `${cache ? 'Compiling the affected models' : 'Compiling the project'}${why ? ` (${why})` : ''}`;
-  return step(job.host.log, title, () => recompile(context, job.options.selection, files, checked));
+  return step(job.host.log, title, () =>
+    recompile(context, job.options.selection, files, checked, job.deferral?.narrow.bind(job.deferral)),
+  );
 }

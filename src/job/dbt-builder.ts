@@ -122,8 +122,9 @@ export class DbtBuilder implements Builder {
     const dbt = (this.open ??= this.gate.held ?? (await this.gate.open()));
     if (!dbt) return this.buildAlone({ ...wave, ids }, stops.signal);
     const statuses = await this.collecting(
-      dbt.build({ ...wave, ids, later }, stops.ended, () => stops.mayStart()),
+      dbt.build({ ...wave, ids, later }, stops.ended, () => stops.mayStart(), this.guard?.rule),
     );
+    if (this.guard?.refusal) throw this.guard.refusal;
     // dbt was interrupted, or an on-run-start hook failed.
     if (!statuses) return { exitCode: dbt.exit?.exitCode === 1 ? 1 : 2, failed: ids };
     const failed = Object.keys(statuses).filter((id) => isFailure(statuses[id] ?? ''));

@@ -2,12 +2,13 @@
 
 import { randomUUID } from 'node:crypto';
 import { cancelled } from '../common/errors.js';
-import { markPartial, markRun } from '../dbt/artifacts/results.js';
+import { buildsPartly, markRun } from '../dbt/artifacts/results.js';
 import { compileError } from '../dbt/cli/compile-errors.js';
 import type { CompileContext } from '../dbt/cli/compiler.js';
+import type { DeferredNames } from '../dbt/cli/deferral.js';
 import { dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
 import { type DbtCall, type DbtExit, projectArgs, runDbt } from '../dbt/cli/process.js';
-import { dbtVariable, type Setup } from '../dbt/config/setup.js';
+import type { Setup } from '../dbt/config/setup.js';
 import { HeldDbt, loadsPlugin } from '../dbt/plugin/held-dbt.js';
 import type { Host } from '../model/host.js';
 import type { Options } from './options.js';
@@ -17,6 +18,7 @@ interface Owner {
   setup: Setup;
   options: Options;
   host: Host;
+  deferral?: { names?: DeferredNames };
   refreshCredentials(): Promise<object>;
 }
 
@@ -36,9 +38,9 @@ export class Gate {
     return this.dbt?.exit ? undefined : this.dbt;
   }
 
-  /** Otherwise dbt is started for each compile and each wave. A deferred job compiles two commits, and builds only their difference. */
+  /** Otherwise dbt is started for each compile and each wave. */
   get mayHold(): boolean {
-    return this.job.options.deferTo === undefined && loadsPlugin(this.job.setup) !== false;
+    return loadsPlugin(this.job.setup) !== false;
   }
 
   /** The dbt that has built, unless its flags make it render otherwise than a plan must. */
@@ -82,8 +84,7 @@ export class Gate {
 
   private rendersAsPlanned(): boolean {
     const { setup } = this.job;
-    const isPartial = Object.keys(markPartial(setup.extraArgs, setup.env)).length > 0;
-    return !isPartial && !dbtVariable(setup.env, 'EMPTY') && !isSwitchedOn(setup, 'store-failures');
+    return !buildsPartly(setup) && !isSwitchedOn(setup, 'store-failures');
   }
 
   private async start(flags: string[]): Promise<HeldDbt | undefined> {
@@ -97,6 +98,8 @@ export class Gate {
     if (host.signal.aborted) throw cancelled();
     if (dbt?.whyWithout)
       host.log.info(`dbt is started once for each step, without Statewise's plugin: ${dbt.whyWithout}.`);
+    const names = this.job.deferral?.names;
+    if (names) await dbt?.defer(names);
     return (this.dbt = dbt);
   }
 }

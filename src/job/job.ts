@@ -1,5 +1,8 @@
 import { join } from 'node:path';
 import type { CompileContext } from '../dbt/cli/compile.js';
+import type { DeferredNames } from '../dbt/cli/deferral.js';
+import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
+import type { Parsed } from '../dbt/compile-cache/recompile.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { findPython, isInstalled, isScript } from '../dbt/config/installation.js';
@@ -14,6 +17,15 @@ import type { DbtConnection, ReaderContext, Warehouse, Writer } from '../warehou
 import type { Gate } from './gate.js';
 import type { Options } from './options.js';
 
+/** How a job with `defer-to` narrows its project. */
+export interface Deferral {
+  /** Set once dbt has parsed. */
+  names?: DeferredNames;
+  /** Whether production still differs in the same nodes from a project that is unedited since. */
+  fits(cache: CompileCache): Promise<boolean>;
+  narrow(parsed: Parsed): Promise<CompileCache>;
+}
+
 /** One command's project, profile, store and warehouse. The last two are opened at first use. */
 export class Job {
   readonly setup: Setup;
@@ -23,6 +35,7 @@ export class Job {
   readonly stateLocation: string;
   /** Set for a job that runs the build itself. */
   gate?: Gate;
+  deferral?: Deferral;
   /** Whether reading the warehouse has taken a start of dbt. */
   hasReadThroughDbt = false;
   /** How long the first dbt that compiled took to start and parse. */
@@ -116,7 +129,19 @@ export class Job {
 
   /** `signal` stops what it is doing. */
   writer(signal: AbortSignal): Writer {
-    return openWriter(this.dbtConnection(signal), this.readerContext(), this.adapter);
+    const dbt = this.dbtConnection(signal);
+    const inHeldDbt: DbtConnection['runJinja'] = async (jinja, request, onLine, overdue) => {
+      const held = this.gate?.held;
+      if (!held) return dbt.runJinja(jinja, request, onLine, overdue);
+      // The held dbt gives its lines only when it has ended an order, and `overdue` goes by each task's line.
+      for (const task of request as unknown[]) {
+        const ran = await held.run(jinja, [task], AbortSignal.any([signal, overdue]));
+        for (const line of ran?.lines ?? []) onLine(line);
+        if (!ran || ran.error) return ran?.error;
+      }
+      return undefined;
+    };
+    return openWriter({ ...dbt, runJinja: inHeldDbt }, this.readerContext(), this.adapter);
   }
 
   private readerContext(): ReaderContext {

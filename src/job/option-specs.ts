@@ -63,8 +63,17 @@ export const INPUTS = {
   },
   'defer-to': {
     value: 'target',
+    description: "Build only what differs from this target, in the job's own, and read all else there",
+  },
+  'production-state': {
+    value: 'where',
     description:
-      "Build only the change since base-ref, in this job's target, and read all else from this one",
+      "With defer-to: where production's state is, if not in this job's store or on origin. It is only read",
+  },
+  diff: {
+    value: 'auto|exact|off',
+    description:
+      'With defer-to: compare the rows of what was built with production\'s. "exact" builds the base too, where production has read other data. Default: auto',
   },
   contracts: {
     value: 'warn|error',

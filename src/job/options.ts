@@ -16,6 +16,10 @@ export interface Options extends DbtOptions, RunOptions {
   manifest?: string;
   baseManifest?: string;
   deferTo?: string;
+  productionState?: string;
+  diff: 'auto' | 'exact' | 'off';
+  /** The terminal shows some of the rows that differ from production's. */
+  showsRows?: boolean;
   contracts: 'warn' | 'error';
   allowOlderCommit: boolean;
   dryRun: boolean;
@@ -111,12 +115,6 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
   const refresh = raw['full-refresh'] ?? dbtVariable(process.env, 'FULL_REFRESH');
   const compares = raw['base-ref'] !== undefined || raw['base-manifest'] !== undefined;
   const deferTo = raw['defer-to'];
-  if (deferTo && !compares)
-    throw new StatewiseError(
-      'bad-input',
-      'defer-to builds a change, and there is no base to compare with.',
-      'Set base-ref as well.',
-    );
   return {
     dbt: raw.dbt,
     projectDir: raw['project-dir'],
@@ -141,6 +139,8 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     manifest: raw.manifest,
     baseManifest: raw['base-manifest'],
     deferTo,
+    productionState: raw['production-state'],
+    diff: choiceInput(raw, 'diff', ['auto', 'exact', 'off']),
     contracts: choiceInput(raw, 'contracts', ['warn', 'error']),
     allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),

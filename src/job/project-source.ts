@@ -55,7 +55,7 @@ function fromManifest(job: Job, path: string): ProjectSource {
 }
 
 /** Starts dbt only if something could have changed what it compiles. */
-class FromCompileCache implements ProjectSource {
+export class FromCompileCache implements ProjectSource {
   private stored?: Promise<CompileCache | undefined>;
   /** The latest answers to the templates' questions. */
   private answers: Answers = new Map();
@@ -116,6 +116,18 @@ class FromCompileCache implements ProjectSource {
     this.answers = new Map([...this.answers, ...now]);
     const why = 'the build may have changed their SQL';
     return this.compile({ files, cache, drifted, isUnedited: true, why }, () => Promise.resolve(held));
+  }
+
+  /** Has dbt parse a project that was loaded from the cache. */
+  async parse(): Promise<void> {
+    const { job } = this;
+    const checked = {
+      files: await job.projectInputs(),
+      cache: await this.prefetch(),
+      drifted: [],
+      isUnedited: true,
+    };
+    await this.compile({ ...checked, why: 'there is work' }, job.gate?.forPlan.bind(job.gate));
   }
 
   private async compile(

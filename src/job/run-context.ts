@@ -19,8 +19,9 @@ export async function runContextOf(
   job: Job,
   {
     source = projectSourceOf(job),
+    beforeWork,
     ...parts
-  }: Partial<Pick<RunContext, 'source' | 'startingTables' | 'order'>> = {},
+  }: Partial<Pick<RunContext, 'source' | 'startingTables' | 'order' | 'beforeWork' | 'sparing'>> = {},
 ): Promise<RunContext> {
   const { store, state, columnLists, claimTtlMs } = await job.state();
   return {
@@ -31,16 +32,18 @@ export async function runContextOf(
     ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
     fallback: fallbackOf(job),
-    beforeWork:
-      isPullRequestEnvironment(job.environment) || job.options.deferTo !== undefined
-        ? (planned) => noteCreated(store, job, planned)
-        : undefined,
+    async beforeWork(planned) {
+      await beforeWork?.(planned);
+      if (isPullRequestEnvironment(job.environment) || job.options.deferTo !== undefined)
+        await noteCreated(store, job, planned);
+    },
   };
 }
 
 /** A job that compares with a base has none: it must see all that is production's, or else says what it could not check. */
 function fallbackOf(job: Job): Fallback | undefined {
-  if ((job.options.baseRef ?? job.options.baseManifest) !== undefined) return undefined;
+  if ((job.options.baseRef ?? job.options.baseManifest ?? job.options.deferTo) !== undefined)
+    return undefined;
   const fallback: Fallback = {
     async begin({ message }) {
       const begins = await job.readThroughDbt();
@@ -52,7 +55,7 @@ function fallbackOf(job: Job): Fallback | undefined {
 }
 
 /** For `clean-up`. A relation that is there already is left out, unless another deferred job has created it in a shared schema. */
-async function noteCreated(
+export async function noteCreated(
   store: Store,
   { environment, options, profile }: Job,
   { plan, graph, facts }: Planned,

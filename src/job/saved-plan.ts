@@ -24,6 +24,7 @@ import type { Recorded } from '../run/commit.js';
 import type { Planned } from '../run/context.js';
 import { type OpenState, openState } from '../state/open.js';
 import type { Claimant } from '../state/state.js';
+import { absoluteLocation } from '../state/stores/index.js';
 import { expectedOf } from './dbt-builder.js';
 import type { Job } from './job.js';
 import type { Options } from './options.js';
@@ -87,6 +88,7 @@ export function savedPlanOf(
       vars: vars && redact(vars) === vars ? vars : undefined,
       state: job.stateLocation,
       environment: job.environment,
+      productionState: options.productionState && absoluteLocation(options.productionState),
       manifest: options.manifest && resolve(options.manifest),
     },
     targetPath: setup.targetPath,

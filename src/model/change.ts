@@ -43,3 +43,8 @@ export interface Change extends ChangeDetails {
   /** The job's environment is production, so nothing may build this plan there. */
   isOfProduction?: boolean;
 }
+
+export interface DeferredChange extends Change {
+  /** The environment to which the job defers. */
+  production: string;
+}

@@ -6,7 +6,10 @@ export function isPullRequestEnvironment(environment: string): boolean {
 /** Whether a schema or a database is named after that pull request, as `pr_7` and `dbt_ci_7` are, and `prod_7` is not. */
 export function isNamedAfter(environment: string, name: string): boolean {
   const number = /\d+$/.exec(environment)?.[0];
-  return new RegExp(`(?<![a-z])(pr|ci|pull([_-]?request)?)[_-]?${number}(?!\\d)`, 'i').test(name);
+  return (
+    isPullRequestEnvironment(environment) &&
+    new RegExp(`(?<![a-z])(pr|ci|pull([_-]?request)?)[_-]?${number}(?!\\d)`, 'i').test(name)
+  );
 }
 
 /** The names that targets and environments of production usually have. */

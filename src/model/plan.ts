@@ -1,5 +1,7 @@
 import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
+import type { Production } from './production.js';
+import type { RowDiff } from './row-diff.js';
 import { isCounted, type NodeType } from './project.js';
 import type { Label, Reason } from './reason.js';
 import type { Warning } from './warning.js';
@@ -106,6 +108,10 @@ export interface Plan {
   columns?: ColumnChange[];
   /** With `base-ref`: what the next run builds even without this change. */
   dueAnyway?: Decision[];
+  /** With `defer-to`: what the job took for production, and how many nodes it reads there. */
+  production?: Pick<Production, 'from' | 'label'> & { deferred: number };
+  /** With `defer-to`, after the build. */
+  rowDiffs?: RowDiff[];
   /** In shadow mode, after the build: how many tables were compared, and which changed. */
   shadow?: { compared: number; changed: string[] };
   /** After an audit, or in shadow mode: the reuses that this run checked, and all runs so far. */

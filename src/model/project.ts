@@ -59,6 +59,8 @@ export interface Traits {
   keepsDefinition?: boolean;
   /** It keeps its rows, and with them a foreign key or a hook's view on a parent. Only the parent's build drops that. */
   countsOnDrop?: boolean;
+  /** Without a full refresh, dbt empties its table and inserts into it, so the table keeps its columns. */
+  keepsColumns?: boolean;
   /** `--full-refresh` changes how it is built. */
   refreshable?: boolean;
   /** Its compiled code depends on whether its relation exists (`is_incremental()`). */
@@ -141,6 +143,19 @@ export interface Loading {
   values?: { only: string[] } | { but: string[] };
 }
 
+/** What production has in the place of a node that a deferred job builds. */
+export interface Counterpart {
+  relation?: Relation;
+  /** The job has the node only because it is downstream of one that differs. */
+  onlyFollows?: boolean;
+  /** Each set of columns that the project says is unique. */
+  keys?: string[][];
+  /** Its columns may be named after values, as a pivot's are. */
+  hasPrivateNames?: boolean;
+  /** The keys of the `value` dependencies that its SQL reads. */
+  values?: string[];
+}
+
 export interface ProjectNode {
   id: string;
   name: string;
@@ -185,6 +200,8 @@ export interface ProjectNode {
   loading?: Loading;
   /** The keys of the tables that bring it a stamp of their build's time, on which it filters or computes. */
   stampedBy?: string[];
+  /** In a deferred job. */
+  inProduction?: Counterpart;
   /** Set when what its own code does cannot be known. */
   doubt?: Doubt;
 }
@@ -242,6 +259,9 @@ export interface RunHooks {
 /** Plain JSON, so that it can be saved with a plan. Ephemeral models are folded into their readers. */
 export interface Project {
   name: string;
+  target?: string;
+  /** Its `nodes` are only those that differ from production. It reads the others there, as inputs. */
+  isDeferred?: boolean;
   adapter: string;
   dbtVersion: string;
   /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */

@@ -127,7 +127,7 @@ export type Reason =
   | { code: 'unknown'; detail: 'input'; input: Label; doubt: Doubt }
   | { code: 'unknown'; detail: 'no-stamp'; relation: string }
   /** With `clock`, it reads the clock and is built again when that period ends. */
-  | { code: 'up-to-date'; detail?: 'unaffected'; clock?: Grain }
+  | { code: 'up-to-date'; detail?: 'unaffected' | 'deferred'; clock?: Grain }
   | { code: 'unused-columns'; input: Label; unused?: string[] }
   | { code: 'same-rows'; input: Label }
   | { code: 'not-due'; dueAt: number }

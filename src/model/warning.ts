@@ -20,7 +20,9 @@ export const WARNING_CODES = [
   'empty-scope',
   'older-commit',
   'breaking-contract',
+  'not-compiled',
   'not-copied',
+  'not-compared',
   'external-stale',
   'external-skipped',
   'external-stalled',
@@ -72,6 +74,8 @@ export type Warning = { id?: string } & (
       line?: number;
     }
   | { code: 'not-copied'; name: string; relation: string; why: string; keepsOwnRows?: boolean }
+  | { code: 'not-compiled'; name: string; error: string }
+  | { code: 'not-compared'; names: string[]; why: string; isExact?: boolean }
   | ExternalWarning
 );
 

@@ -5,7 +5,7 @@ import type { Reason } from '../model/reason.js';
 import type { Case } from './case.js';
 import { clockReasons } from './clock.js';
 import { changedDependencies } from './dependencies.js';
-import { pendingOldRows } from './full-refresh.js';
+import { hasOldColumns, pendingOldRows } from './full-refresh.js';
 import {
   auditReasons,
   dataReasons,
@@ -44,8 +44,8 @@ const RULES: Rule[] = [
     find: ({ node, trace, options }) =>
       options.fullRefresh === 'changed' &&
       node.traits.refreshable &&
-      pendingOldRows(node, trace) === 'old-rows'
-        ? [{ code: 'code-changed', detail: 'old-rows' }]
+      (pendingOldRows(node, trace) === 'old-rows' || hasOldColumns(node, trace))
+        ? [{ code: 'code-changed', detail: node.type === 'seed' ? 'seed' : 'old-rows' }]
         : [],
     isEdit: true,
     keepsOtherColumns: true,

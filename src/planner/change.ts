@@ -1,7 +1,7 @@
 import type { ColumnChange } from '../model/columns.js';
 import type { Facts } from '../model/facts.js';
 import type { Project, ProjectNode, Traits } from '../model/project.js';
-import type { Outcome } from '../model/trace.js';
+import type { Outcome, Traces } from '../model/trace.js';
 import { tracesAfter } from './after-build/traces-after.js';
 import { BuildGraph } from './build-graph.js';
 import { carryOver } from './columns/carry-over.js';
@@ -20,17 +20,7 @@ export function decideChange(
 ): Pick<Checked, 'decisions' | 'warnings'> & { columns: ColumnChange[] } {
   const [before, after] = alignCode(base, head);
   const facts = unchangingFacts(before, after);
-  const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
-  const { written: traces } = tracesAfter({
-    graph: new BuildGraph(before, new Map()),
-    facts,
-    after: facts,
-    plannedAt: 0,
-    planned: new Set(),
-    outcomes: new Map(before.nodes.map((node) => [node.id, built])),
-  });
-  const withColumns = carryOver(new BuildGraph(before, traces), facts, [], traces).traces;
-  const graph = new BuildGraph(after, new Map([...traces, ...withColumns]));
+  const graph = new BuildGraph(after, imaginedTraces(before, facts));
   const { decisions, warnings, columnsOf } = checkAll(graph, facts, {
     now: 0,
     reuse: true,
@@ -42,6 +32,38 @@ export function decideChange(
     columns: columnChanges(graph, new Set(edited.map(({ id }) => id)), columnsOf),
     decisions: decisions.filter(({ id }) => selected.has(id)),
     warnings: warnings.filter(({ id }) => id !== undefined && selected.has(id)),
+  };
+}
+
+/** The traces that a first build of all the project would leave. */
+export function tracesOfBase(base: Project): Traces {
+  const [aligned] = alignCode(base, base);
+  return imaginedTraces(aligned, unchangingFacts(aligned, aligned));
+}
+
+function imaginedTraces(project: Project, facts: Facts): Traces {
+  const built: Outcome = { status: 'success', dbtStatus: 'success', buildId: 'base', seconds: 0 };
+  const { written: traces } = tracesAfter({
+    graph: new BuildGraph(project, new Map()),
+    facts,
+    after: facts,
+    plannedAt: 0,
+    planned: new Set(),
+    outcomes: new Map(project.nodes.map((node) => [node.id, built])),
+  });
+  return new Map([...traces, ...carryOver(new BuildGraph(project, traces), facts, [], traces).traces]);
+}
+
+/** The node without all that can build it although no code changed. */
+export function withOnlyCode(node: ProjectNode): ProjectNode {
+  return {
+    ...node,
+    traits: { ...node.traits, ...WITHOUT_OWN_CAUSES },
+    policy: { clock: 'ignore' },
+    alsoCreates: undefined,
+    stampedBy: undefined,
+    failsFrom: undefined,
+    doubt: undefined,
   };
 }
 
@@ -68,15 +90,7 @@ function alignCode(base: Project, head: Project): [Project, Project] {
     [...base.externals, ...head.externals].filter((each) => each.literal).map(({ key }) => key),
   );
   const plain = (node: ProjectNode): ProjectNode => {
-    const traits = { ...node.traits, ...WITHOUT_OWN_CAUSES };
-    const aligned: ProjectNode = {
-      ...node,
-      traits,
-      policy: { clock: 'ignore' },
-      alsoCreates: undefined,
-      stampedBy: undefined,
-      doubt: undefined,
-    };
+    const aligned = withOnlyCode(node);
     if (!uncompiled.has(node.key)) return aligned;
     const dependencies = { ...node.dependencies, code: node.dependencies.template };
     const inputs = node.inputs.filter(({ key }) => !literals.has(key));

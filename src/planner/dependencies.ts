@@ -83,6 +83,14 @@ const KINDS: Record<string, Kind> = {
   text: {},
   /** By name, as in `value:var day`: a value that a run can give the node. Empty where this run gave none. */
   value: {},
+  /** These three are the same on every target, and serve only `against-production.ts`. All that the project's files say of the node. */
+  definition: {},
+  /** The config and the macros that name its relation. */
+  place: {},
+  /** Its `code`, without the names that the target gives. */
+  portable: {},
+  /** The names and the configured types of a seed's columns, as its table was made. Only a full refresh applies new ones. */
+  'seed-columns': {},
   /** The same SQL gives other rows in another time zone, or with another first day of the week. */
   session: {
     now: ({ catalog: { session }, project }) => session && hashOf(session, project.sharedSettings?.hash),

@@ -10,6 +10,12 @@ import { hasNewValues, hasSameLogic } from './values.js';
 
 export type Outdated = OldRows | 'old-definition';
 
+/** Whether a seed's file has other columns than its table was made with. */
+export function hasOldColumns({ dependencies }: ProjectNode, trace: Trace | undefined): boolean {
+  const [before, now] = [trace?.dependencies['seed-columns'], dependencies['seed-columns']];
+  return before !== undefined && now !== undefined && before !== now;
+}
+
 /** Whether an earlier build has already left rows that were built with other logic. */
 export function pendingOldRows(node: ProjectNode, trace: Trace | undefined): OldRows | undefined {
   return node.traits.keepsRows ? trace?.oldRows : undefined;
@@ -49,7 +55,7 @@ export function outdatedAfterBuild({
   const keepsOldQuery = node.traits.keepsDefinition && dependencies.code !== trace.dependencies.code;
   return (
     oldRowsAfter(graph.project, node, trace, dependencies, inputs) ??
-    (keepsOldQuery ? 'old-definition' : undefined)
+    (keepsOldQuery || (node.traits.keepsColumns && hasOldColumns(node, trace)) ? 'old-definition' : undefined)
   );
 }
 

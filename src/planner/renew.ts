@@ -7,7 +7,8 @@ import { comparable, movedStamp, type Traces } from '../model/trace.js';
 import { stampOf } from './after-build/traces-after.js';
 import type { BuildGraph } from './build-graph.js';
 import { changedDependencies, comparableDependencies } from './dependencies.js';
-import { hasSameText } from './values.js';
+
+const TEXTS = ['text', 'definition', 'place'];
 
 /**
  * A stamp can differ although nothing wrote to the table: another reader made it, a vacuum moved it, or a large
@@ -32,18 +33,19 @@ export function renewStamps({ traces }: BuildGraph, catalog: Catalog): Traces {
 
 /**
  * An edit that leaves a node's code as it is builds nothing. Its trace takes the new text all the same, or the
- * next new value would pass for that edit. The graph's traces are replaced, and returned.
+ * next new value would pass for that edit, and a deferred job would take it for its own. The graph's traces are replaced, and returned.
  */
 export function renewTexts({ project, order, traces }: BuildGraph, catalog: Catalog): Traces {
   const renewed: Traces = new Map();
   for (const node of order) {
-    const [trace, { text, code }] = [comparable(traces.get(node.key)), node.dependencies];
-    if (!trace || text === undefined || code === undefined || hasSameText(node, trace)) continue;
+    const trace = comparable(traces.get(node.key));
+    if (!trace || node.dependencies.code === undefined) continue;
+    if (TEXTS.every((kind) => trace.dependencies[kind] === node.dependencies[kind])) continue;
     const at = { node, project, trace, catalog };
     const now = comparableDependencies(at);
     if (changedDependencies(at, now).some(({ canWait }) => !canWait)) continue;
     const values = Object.keys(onlyKinds(trace.dependencies, 'value'));
-    const dependencies = { ...omit(trace.dependencies, values), ...onlyKinds(now, 'text', 'value') };
+    const dependencies = { ...omit(trace.dependencies, values), ...onlyKinds(now, ...TEXTS, 'value') };
     renewed.set(node.key, { ...trace, dependencies });
   }
   for (const [key, trace] of renewed) traces.set(key, trace);

@@ -51,6 +51,8 @@ export interface Checked {
   beneath?: Map<string, Reason[]>;
   /** The inputs of the nodes that are built, where their rows can be hashed. Empty if `cutoff` is off. */
   edges: Edge[];
+  /** In a deferred job: the ids that wait to see whether their parents differ from production's. */
+  undecided?: Set<string>;
   /** By key: a node's columns as the plan would leave them. */
   columnsOf: (key: string) => ColumnVersions | undefined;
 }
@@ -272,7 +274,8 @@ export class Walk {
       decision.fullRefresh = true;
     } else if (outdated) {
       this.warnings.push(outdatedWarning(node, outdated, this.graph.project));
-      if (outdated === 'old-definition') dependencies = { ...dependencies, code: trace?.dependencies.code };
+      if (node.traits.keepsDefinition && outdated === 'old-definition')
+        dependencies = { ...dependencies, code: trace?.dependencies.code };
     }
     this.droppedViews.noteBuild(node, decision.fullRefresh === true);
     const isFromScratch = decision.fullRefresh === true || this.facts.entries.get(node.key)?.kind !== 'table';

@@ -11,6 +11,8 @@ import { ownPace, withSetting } from './clock.js';
 
 /** Relations that this project once built in this warehouse, and no longer has a node for. */
 export function relationsWithoutNode({ project, traces, nodes }: BuildGraph): Relation[] {
+  // What a deferred job has built on another branch, it now reads from production.
+  if (project.isDeferred) return [];
   const here = locationOf(project.nodes[0]?.key ?? '');
   return [...traces].flatMap(([key, trace]) =>
     trace.project === project.name && trace.kind && !nodes.has(key) && locationOf(key) === here
@@ -54,7 +56,8 @@ function renewsItself(node: ProjectNode): boolean {
 }
 
 /** Warns of a selection that matches nothing, and of a name in it that looks like a slip. */
-export function unmatched(select: string[], { nodes, scope }: Project): Warning[] {
+export function unmatched(select: string[], { nodes, scope, isDeferred }: Project): Warning[] {
+  if (isDeferred) return [];
   const words = select
     .flatMap((each) => each.split(/[\s,]+/))
     .flatMap((term) => /^(?:@|\d*\+)?(\w+)(?:\+\d*)?$/.exec(term)?.[1] ?? []);

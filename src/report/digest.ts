@@ -119,6 +119,7 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     ].join(', '),
     notes: [
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
+      ...(plan.production ? [`Left to production: ${plural(plan.production.deferred, 'node')}.`] : []),
       ...(plan.saving ? [wordSaving(plan.saving)] : []),
       ...restlessNotes(plan),
       ...shadowNotes(plan),

@@ -80,6 +80,12 @@ export function publicPlan(plan: Plan): PublicPlan {
     version: 1,
     ...plan,
     columns: plan.columns?.map((each) => ({ ...each, column: forPublic(each.column) })),
+    production: plan.production && { ...plan.production, label: forPublic(plan.production.label) },
+    rowDiffs: plan.rowDiffs?.map((each) => ({
+      ...each,
+      columns: each.columns.map((column) => ({ ...column, name: forPublic(column.name) })),
+      query: each.query && forPublic(each.query),
+    })),
     decisions: plan.decisions.map(publicDecision),
     warnings: plan.warnings.map(publicWarning),
     externalTables: plan.externalTables?.map(publicExternalDecision),

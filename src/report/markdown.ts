@@ -56,6 +56,11 @@ export function bullets<T>(items: T[], bytes: number, text: (item: T) => string)
   return [...lines, ...note, ''];
 }
 
+/** One of GitHub's coloured boxes, around the lines that `bullets` gives. */
+export function alert(kind: string, lines: string[]): string[] {
+  return [`> [!${kind}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+}
+
 /** For text inside an HTML element, where Markdown's escapes do not apply. */
 export function html(text: string): string {
   return oneLine(forPublic(text)).replace(

@@ -2,7 +2,8 @@ import { manualLink } from '../common/product.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isHeld } from '../model/reason.js';
 import { digestOf, hasFailed, REFRESH_NOTE, REFRESH_TITLE, refreshedIn, whyOf } from './digest.js';
-import { bullets, code, details, escape, table } from './markdown.js';
+import { alert, bullets, code, details, escape, table } from './markdown.js';
+import { rowDiffLines } from './row-diffs.js';
 import { type GraphToDraw, renderRunGraph } from './run-graph.js';
 import { shortenMiddle } from './words/phrases.js';
 import { wordWarning } from './words/warnings.js';
@@ -12,10 +13,10 @@ const PART_BYTES = 110_000;
 /** A longer table would push failed tests out of sight. */
 const MOST_OPEN_ROWS = 25;
 
-export function warningLines(plan: Plan, bytes: number, alert = 'WARNING'): string[] {
+export function warningLines(plan: Plan, bytes: number, kind = 'WARNING'): string[] {
   if (plan.warnings.length === 0) return [];
   const lines = bullets(plan.warnings, bytes, (warning) => escape(shortenMiddle(wordWarning(warning), 2000)));
-  return [`> [!${alert}]`, ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+  return alert(kind, lines);
 }
 
 /** `heading` is the Markdown that starts one, such as `###`. */
@@ -81,6 +82,7 @@ export function renderSummary(plan: Plan, finished: boolean, toDraw?: GraphToDra
     [`Environment ${code(plan.environment)}.`, ...notes.map(escape)].join(' '),
     '',
     ...warningLines(plan, PART_BYTES),
+    ...rowDiffLines(plan.rowDiffs, PART_BYTES / 4, '###'),
     ...refreshLines(plan, PART_BYTES, '###'),
     ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
     ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),

@@ -12,6 +12,7 @@ import type { Mismatch } from '../model/warning.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import type { PlanOptions } from '../planner/check.js';
 import type { RunState } from '../planner/progress.js';
+import type { Abilities } from '../planner/schedule/next-step.js';
 import type { Wave } from '../planner/schedule/waves.js';
 import type { Checked } from '../planner/walk.js';
 import type { ColumnLists } from '../state/column-lists.js';
@@ -45,6 +46,8 @@ export interface RunContext extends ClaimContext, WarehouseContext {
   source: ProjectSource;
   order?: CommitOrder;
   startingTables?: StartingTables;
+  /** In a deferred job: spares the nodes whose parents hold what production's do. */
+  sparing?(graph: BuildGraph, checked: Checked, abilities: Abilities): Promise<Checked>;
   /** Is told of a plan that has work, before any of it is done. */
   beforeWork?(planned: Planned): Promise<void>;
 }
@@ -106,7 +109,7 @@ export interface Gate {
   staysOpen(): boolean;
 }
 
-export type PlanningContext = WarehouseContext & Pick<RunContext, 'startingTables'>;
+export type PlanningContext = WarehouseContext & Pick<RunContext, 'startingTables' | 'sparing'>;
 
 export interface LoadedProject {
   project: Project;

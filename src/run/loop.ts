@@ -31,11 +31,11 @@ export async function runLoop(
   steps: Steps,
 ): Promise<Run & { planned: Planned }> {
   for (let run = start; ;) {
-    const { graph, facts, planned, progress } = run;
+    const { planned, progress } = run;
     const abilities = abilitiesOf(context, run, steps);
     const isFinished = run.isOver || (progress && !abilities.plansAgain);
     if (planned && (isFinished || !steps.build || !hasWork(planned.plan))) return { ...run, planned };
-    const checked = (run.checked ??= checkAll(graph, facts, planOptions(context, run, abilities), progress));
+    const checked = (run.checked ??= await check(context, run, abilities));
     const step = nextStep(run, checked, abilities);
     if (step.is === 'hash') run = await hash(context, run, checked, step, abilities);
     else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
@@ -43,6 +43,11 @@ export async function runLoop(
       run = await steps.build({ ...run, planned }, checked, step.waiting);
     else throw new Error(`This run cannot ${step.is}.`);
   }
+}
+
+async function check(context: PlanningContext, run: Run, abilities: Abilities): Promise<Checked> {
+  const checked = checkAll(run.graph, run.facts, planOptions(context, run, abilities), run.progress);
+  return context.sparing?.(run.graph, checked, abilities) ?? checked;
 }
 
 /** Reads the warehouse, with which a run starts. */

@@ -2,6 +2,7 @@
 
 import { cancelled } from '../common/errors.js';
 import { hasWork, type Plan, type Spent } from '../model/plan.js';
+import type { Samples } from '../model/row-diff.js';
 import { record } from '../planner/after-build/record.js';
 import { noProgress } from '../planner/progress.js';
 import { tracesInDoubt } from '../state/claims/claims.js';
@@ -24,6 +25,7 @@ export interface Built {
   spent?: Spent;
   /** As it was before the build. */
   planned: Planned;
+  samples?: Samples;
 }
 
 /** Plans, has dbt build the plan, and records. */

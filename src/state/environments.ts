@@ -6,7 +6,7 @@ import { encodeName } from './stores/document-name.js';
 import type { Listed, Store } from './stores/store.js';
 
 /** What follows the environment's name in the documents beside its state. */
-const BESIDE_STATE = /_(column_versions|compiled_[\da-f]+|external_tables|past_runs|relations)$/;
+const BESIDE_STATE = /_(column_versions|comparisons|compiled_[\da-f]+|external_tables|past_runs|relations)$/;
 
 /** The state comes last, so that a removal that stops half way can be repeated. */
 export async function documentsOf(store: Store, environment: string): Promise<Listed[]> {

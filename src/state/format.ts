@@ -132,6 +132,12 @@ const stateSchema = z.object({
   claims: z.array(claimSchema),
   commit: z.string().optional(),
   audit: z.object({ checked: z.number(), wrong: z.number() }).optional(),
+  projects: z
+    .record(
+      z.string(),
+      z.object({ target: z.string().optional(), unbuilt: z.record(z.string(), z.array(z.string())) }),
+    )
+    .optional(),
 });
 
 function corrupt(where: string, cause: string): StatewiseError {
@@ -157,16 +163,16 @@ export function decodeState(content: Buffer, where: string): State {
   const parsed = stateSchema.safeParse(migrated(json));
   if (!parsed.success)
     throw corrupt(where, `${parsed.error.issues[0]?.path.join('.') || 'it'} is not as expected`);
-  const { traces, claims, commit, audit } = parsed.data;
-  return { traces: new Map(Object.entries(traces)), claims, commit, audit };
+  const { traces, claims, commit, audit, projects } = parsed.data;
+  return { traces: new Map(Object.entries(traces)), claims, commit, audit, projects };
 }
 
-export function encodeState({ traces, claims, commit, audit }: State): Buffer {
+export function encodeState({ traces, claims, commit, audit, projects }: State): Buffer {
   const stored: Record<string, Trace> = {};
   // The lists have a document of their own.
   for (const [key, trace] of traces)
     stored[key] = trace.columns?.list ? { ...trace, columns: { ...trace.columns, list: undefined } } : trace;
-  return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, claims, traces: stored }));
+  return Buffer.from(JSON.stringify({ format: FORMAT, commit, audit, projects, claims, traces: stored }));
 }
 
 export function stateDocument(store: Store, environment: string): Document<State> {

@@ -10,6 +10,15 @@ export interface State {
   commit?: string;
   /** Over all runs. */
   audit?: AuditCount;
+  /** By name of a project. */
+  projects?: Record<string, SeenProject>;
+}
+
+/** A project as a job last saw it. With this, a deferred job tells a new node from one that production leaves out. */
+export interface SeenProject {
+  target?: string;
+  /** By id of a node without a trace: its key, and the dependencies `definition` and `place`. */
+  unbuilt: Record<string, string[]>;
 }
 
 /** The keys of the nodes that a job replaces, and of those that it reads meanwhile. */

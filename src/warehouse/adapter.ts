@@ -2,7 +2,7 @@ import type { ReaderDoubt } from '../model/doubt.js';
 import type { Relation, RelationKind, RelationName } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
 import type { Traits } from '../model/project.js';
-import type { DbtConnection, ReaderContext, Target, Warehouse } from './warehouse.js';
+import type { Copy, DbtConnection, ReaderContext, Target, Warehouse } from './warehouse.js';
 
 /**
  * All that differs by warehouse. Only `type` is required: without the rest, the warehouse is read
@@ -67,6 +67,13 @@ export interface Adapter {
 export interface Writing {
   /** Makes a table without copying its rows. Both names are SQL. */
   cloneStatement?: (to: string, from: string) => string;
+  /** Where a clone is not to be had, and `create table as` would lose keys and indexes. */
+  copying?: {
+    /** Describes production's table, if `statements` needs that. */
+    query?(from: RelationName): string;
+    /** `described` has the first column of that query. */
+    statements(copy: Copy, described: string[]): string[];
+  };
   /** Has the server end the rest of the transaction after this long. It would go on after dbt has been stopped. */
   limitStatement?: (ms: number) => string;
   /** DROP SCHEMA takes no database. */

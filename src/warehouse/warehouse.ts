@@ -13,6 +13,7 @@ import type {
   UserFunction,
 } from '../model/facts.js';
 import type { IdTokenSource } from '../model/host.js';
+import type { TableDiff } from '../model/row-diff.js';
 
 /**
  * A reader changes nothing, unless asked to stage. It throws a StatewiseError when it cannot connect at
@@ -40,6 +41,10 @@ export interface Warehouse {
   contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
   /** Where a scan is billed by the byte. By key: what `contents` would be billed for. Asking is free. */
   bytesToHash?(requests: ContentRequest[]): Promise<Map<string, number>>;
+  /** Compares two tables, in the warehouse. Throws if it cannot. Absent where rows cannot be hashed. */
+  diff?(request: DiffRequest): Promise<Diffed>;
+  /** The first rows that such a diff's `query` finds. */
+  sample?(query: string): Promise<(string | null)[][]>;
   /** The bytes billed for this reader's queries so far. */
   readonly billed?: { bytes: number };
   /** Each of its readings starts dbt. */
@@ -75,12 +80,29 @@ export interface Copy {
   to: Relation;
   /** The kind of the relation that already has the name `to`, if there is one. */
   replaces?: RelationKind;
+  /** The copy gets no rows. */
+  isEmpty?: boolean;
 }
 
 export interface Hashed extends Relation {
   /** Columns to leave out, in lower case. The table need not have them. */
   without?: string[];
 }
+
+/** Where scans are billed by the byte: the most that a deferred job reads for its diffs, and as much again for cut-off. */
+export const MOST_BYTES_TO_COMPARE = 10 * 2 ** 30;
+
+export interface DiffRequest {
+  before: Relation;
+  after: Relation;
+  /** Sets of columns, in any case. The first that both tables have, and that is unique in each, is the key. */
+  keys: string[][];
+  /** Columns to leave out, in lower case. */
+  without: string[];
+}
+
+/** With the names of all columns of either table. */
+export type Diffed = TableDiff & { names: string[] };
 
 export interface ContentRequest {
   relation: Relation;

@@ -10,7 +10,12 @@ import { recordedRelations } from './recorded.js';
 type Existing = [Relation, RelationKind];
 
 /** Drops the environment's own relations, and then their schemas. A dry run only lists them. */
-export async function dropRelations(job: Job, state: State, signal: AbortSignal): Promise<Partial<CleanUp>> {
+export async function dropRelations(
+  job: Job,
+  state: State,
+  signal: AbortSignal,
+  dryRun: boolean,
+): Promise<Partial<CleanUp>> {
   const writer = job.writer(signal);
   const { own: recorded, kept, schemas } = await recordedRelations(job, state, writer);
   if (recorded.length === 0) return { kept };
@@ -20,7 +25,7 @@ export async function dropRelations(job: Job, state: State, signal: AbortSignal)
   kept.push(
     ...changed.map(({ sql }) => ({
       relation: sql,
-      message: 'it has changed since this pull request built it',
+      message: 'it has changed since this environment built it',
     })),
   );
   const own = recorded.filter((relation) => !changed.includes(relation));
@@ -32,7 +37,6 @@ export async function dropRelations(job: Job, state: State, signal: AbortSignal)
     if (doubt) errors.set(relation, doubt.why);
     return kind ? [[relation, kind]] : [];
   });
-  const { dryRun } = job.options;
   for (const [relation, error] of dryRun ? [] : await dropAll(writer, existing)) errors.set(relation, error);
   const wasEmpty = dryRun ? undefined : await writer.dropSchemasIfEmpty(schemas);
   const left = (isFunction: boolean): NotDropped[] =>

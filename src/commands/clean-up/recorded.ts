@@ -67,7 +67,7 @@ export async function recordedRelations(job: Job, { traces }: State, writer: Wri
   const whyKept = ({ key, parts = NO_NAME, isInOwnPlace }: Created): string | undefined => {
     if (shared.has(nameKey(parts))) return 'another environment has built it too';
     if (isInOwnPlace || isNamedAfter(environment, schemaKey(parts))) return undefined;
-    if (!created.has(key)) return 'it was there before this pull request built it';
+    if (!created.has(key)) return 'it was there before this environment built it';
     return isNamedAfter(environment, parts.name)
       ? undefined
       : 'production may use it too: it was built without defer-to, and is not named after the pull request';

@@ -8,7 +8,8 @@ import type { Mismatch } from '../../model/warning.js';
 import { PythonValue } from '../../parse/yaml/values.js';
 import { parseFlags } from '../config/arguments.js';
 import { isDbtSecret } from '../config/secret-names.js';
-import { dbtVariable } from '../config/setup.js';
+import { parseBoolean } from '../../common/text.js';
+import { type Setup, dbtVariable } from '../config/setup.js';
 import { hashCode, hashOfText } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
 import { checkDbtVersion } from './manifest.js';
@@ -82,14 +83,27 @@ export function markRun(run: string): NodeJS.ProcessEnv {
 export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const given = parseFlags(args).map(({ name }) => name);
   const has = (...names: string[]): boolean => names.some((name) => given.includes(name));
-  const isEmpty = given.lastIndexOf('empty') > given.lastIndexOf('no-empty');
-  if (isEmpty || has('sample', 'sampled', 'with-sample') || dbtVariable(env, 'SAMPLE'))
+  if (
+    buildsEmpty({ extraArgs: args, env }) ||
+    has('sample', 'sampled', 'with-sample') ||
+    dbtVariable(env, 'SAMPLE')
+  )
     return { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'rows' };
   const isWindowed =
     has('event-time-start', 'event-time-end') ||
     dbtVariable(env, 'EVENT_TIME_START') ||
     dbtVariable(env, 'EVENT_TIME_END');
   return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
+}
+
+/** Whether dbt is given `--empty`, `--sample` or a window of event time. */
+export function buildsPartly({ extraArgs, env }: Setup): boolean {
+  return Object.keys(markPartial(extraArgs, env)).length > 0;
+}
+
+export function buildsEmpty({ extraArgs, env }: Pick<Setup, 'extraArgs' | 'env'>): boolean {
+  const given = parseFlags(extraArgs).findLast(({ name }) => name === 'empty' || name === 'no-empty');
+  return given ? given.name === 'empty' : parseBoolean(dbtVariable(env, 'EMPTY') ?? '') === true;
 }
 
 export function markOf({ metadata }: RunResults): unknown {

@@ -1,11 +1,13 @@
 /** Gets a project's manifest and code: from one dbt that the plugin holds, or else from a `dbt compile` for each request. */
 
+import { readText } from '../../common/files.js';
 import { runnableNodes } from '../artifacts/manifest.js';
 import { forecast } from '../plugin/forecast.js';
 import type { HeldDbt } from '../plugin/held-dbt.js';
 import type { Compiled } from '../project/project-reader.js';
 import { compileNodes, compileSelection } from './compile.js';
 import { type CompileContext, type Compiler, withCompiler } from './compiler.js';
+import { deferByFlags, type DeferredNames } from './deferral.js';
 import { type Selection, selectsEverything } from './selection.js';
 
 /** dbt is started only if `work` needs it. */
@@ -24,6 +26,7 @@ export class Renderer {
   private held?: Promise<HeldDbt | undefined>;
   /** Set if the held dbt is not the one that will build. */
   private own?: HeldDbt;
+  private parsedText?: string;
 
   constructor(
     private readonly compiler: Compiler,
@@ -38,11 +41,25 @@ export class Renderer {
 
   /** The manifest and the selected ids. Without the plugin, those come with their code, which then costs no further start. */
   async select(): Promise<Compiled> {
+    return (await this.hold()) ? this.list() : compileSelection(this.compiler, this.selection);
+  }
+
+  /** The manifest and the selected ids, without any code. */
+  async list(): Promise<Compiled> {
     const { compiler, selection } = this;
-    const dbt = await this.hold();
-    if (!dbt) return compileSelection(compiler, selection);
-    const scope = selectsEverything(compiler.context.setup, selection) ? undefined : dbt.selected;
+    if (selectsEverything(compiler.context.setup, selection)) return this.parse();
+    const scope = (await this.hold())?.selected ?? (await compiler.list(selection));
     return { ...(await this.parse()), scope };
+  }
+
+  /** For all that is rendered from now on. With `byFlags`, also for every other dbt command. `dir` must last until they have run. */
+  async defer(names: DeferredNames, dir: string, byFlags: boolean): Promise<void> {
+    const { compiler } = this;
+    const dbt = await this.hold();
+    await dbt?.defer(names);
+    if (dbt && !byFlags) return;
+    this.parsedText ??= readText(dbt?.manifestPath ?? compiler.manifestPath) ?? '';
+    deferByFlags(compiler.context.setup, this.parsedText, names, dir);
   }
 
   /** Adds to `compiled` the code of those nodes that it does not have yet, or why they have none. */

@@ -50,7 +50,7 @@ function overlay(from: string, to: string, texts: Map<string, string>): void {
 }
 
 /** Lays the project out in `dir` without those hooks, its packages' included. Returns the project's folder there. */
-function layOut(setup: Setup, dir: string): string {
+export function layOutWithoutHooks(setup: Setup, dir: string): string {
   const { projectDir } = setup;
   const texts = new Map(projectFiles(setup).map((path) => [path, emptyHooks(readText(path) ?? '')]));
   const naming = ['dbt_project.yml', ...PACKAGE_FILES]
@@ -85,7 +85,7 @@ export async function withoutRunHooks(
   const whole = mayHaveHooks && !(await isDbt1(setup)) ? await parse(setup) : undefined;
   const hooks = Object.entries(whole?.nodes ?? {}).filter(([, node]) => node.resource_type === 'operation');
   if (!whole || hooks.length === 0) return { setup, hooks: {} };
-  const laidOut = { ...setup, projectDir: layOut(setup, dir) };
+  const laidOut = { ...setup, projectDir: layOutWithoutHooks(setup, dir) };
   const found = idsIn(await parse(laidOut));
   const wrong = [...idsIn(whole)].find((id) => found.has(id) === id.startsWith('operation.'));
   if (wrong === undefined) return { setup: laidOut, hooks: Object.fromEntries(hooks) };

@@ -38,6 +38,8 @@ export interface CompileCache {
   project: Project;
   nodes: Record<string, CachedNode>;
   normalHashes: Analysed['normalHashes'];
+  /** In a deferred job, whose `project.scope` is what it builds. */
+  deferral?: { selected: string[]; rendered: string[]; difference: string };
   /** dbt was seen not to run the plugin, so a build need not try it. */
   lacksPlugin?: boolean;
   /** Why dbt must parse the project on every run. */

@@ -169,7 +169,7 @@ export function projectDifference(
 export function uncovered(setup: Setup, profile: Profile, selection: Selection): string | undefined {
   if (!profile.rendered) return 'only dbt can render the profile';
   if (
-    setup.extraArgs.includes('--defer') ||
+    (setup.extraArgs.includes('--defer') && !setup.defersToProduction) ||
     ['DEFER', 'DEFER_TO_STATE'].some((name) => dbtVariable(setup.env, name))
   )
     return 'dbt defers to another manifest';

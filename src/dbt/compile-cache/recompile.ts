@@ -1,7 +1,8 @@
+import { omit } from '../../common/records.js';
 import type { CompileContext } from '../cli/compile.js';
-import { withRenderer } from '../cli/renderer.js';
+import { type Renderer, withRenderer } from '../cli/renderer.js';
 import type { Selection } from '../cli/selection.js';
-import { ProjectReader } from '../project/project-reader.js';
+import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { cacheOf, codedNodes, type Recompiled } from './cache-of.js';
 import type { CompileCache } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
@@ -31,32 +32,59 @@ function trustsPartialParse({ scans, inputs }: ProjectInputs, earlier: CompileCa
   );
 }
 
-/** Renders the nodes whose SQL could differ from the cache's. Without the plugin, an edit makes that all the selected ones. */
+/** A project that dbt has parsed. */
+export interface Parsed {
+  dbt: Renderer;
+  reader: ProjectReader;
+  /** The selected ids; undefined when everything is. */
+  selected?: string[];
+  /** Renders these nodes, as far as the cache does not have them for the names that the manifest has now. */
+  compile(scope: string[]): Promise<CompileCache>;
+}
+
+/**
+ * Renders the nodes whose SQL could differ from the cache's. Without the plugin, an edit makes that all the selected ones.
+ * With `narrow`, a deferred job chooses the nodes.
+ */
 export function recompile(
   context: CompileContext,
   selection: Selection,
   files: ProjectInputs,
   { cache: earlier, expired, drifted, isUnedited }: Earlier,
+  narrow?: (parsed: Parsed) => Promise<CompileCache>,
 ): Promise<Recompiled> {
   const parsesAfresh = !trustsPartialParse(files, earlier);
   return withRenderer({ ...context, parsesAfresh }, selection, async (dbt) => {
-    const compiled =
-      earlier && isUnedited ? { ...(await dbt.parse()), scope: earlier.project.scope } : await dbt.select();
-    const reader = new ProjectReader(compiled.manifest, context.setup, context.profile, {
+    const scope = earlier?.deferral?.selected ?? earlier?.project.scope;
+    const parsed =
+      earlier && isUnedited ? { ...(await dbt.parse()), scope } : await (narrow ? dbt.list() : dbt.select());
+    const { manifest } = parsed;
+    const reader = new ProjectReader(manifest, context.setup, context.profile, {
       earlier: earlier ?? expired,
     });
     const keys = new CompileKeys(reader, files.inputs);
-    const isDrifted = new Set(drifted);
-    const kept: CompileCache['nodes'] = {};
-    const outdated: string[] = [];
-    for (const node of codedNodes(compiled.manifest, compiled.scope)) {
-      const id = node.unique_id;
-      const entry = isDrifted.has(id) || node.compiled_code != null ? undefined : earlier?.nodes[id];
-      if (entry && (isUnedited || (entry.read && entry.key === keys.of(node, entry.read)))) kept[id] = entry;
-      else outdated.push(id);
-    }
-    await dbt.render(compiled, outdated);
-    const { cache } = cacheOf(reader, compiled, files, kept, keys);
-    return { reader, cache: { ...cache, compiledAt: (earlier ?? cache).compiledAt } };
+    let known = omit(earlier?.nodes ?? {}, drifted);
+    const compile = async (compiled: Compiled): Promise<CompileCache> => {
+      const kept: CompileCache['nodes'] = {};
+      const outdated: string[] = [];
+      for (const node of codedNodes(manifest, compiled.scope)) {
+        const id = node.unique_id;
+        const entry = node.compiled_code == null ? known[id] : undefined;
+        if (entry && (isUnedited || (entry.read && entry.key === keys.of(node, entry.read))))
+          kept[id] = entry;
+        else outdated.push(id);
+      }
+      await dbt.render(compiled, outdated);
+      const { cache } = cacheOf(reader, compiled, files, kept, keys);
+      known = cache.nodes;
+      return { ...cache, compiledAt: (earlier ?? cache).compiledAt };
+    };
+    const compileAnew = (ids: string[]): Promise<CompileCache> => {
+      for (const node of codedNodes(manifest, undefined)) node.compiled_code = undefined;
+      reader.code.facts.clear();
+      return compile({ manifest, scope: ids });
+    };
+    const narrowing = narrow?.({ dbt, reader, selected: parsed.scope, compile: compileAnew });
+    return { reader, cache: await (narrowing ?? compile(parsed)) };
   });
 }

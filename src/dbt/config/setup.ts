@@ -44,6 +44,8 @@ export interface Setup extends Installation {
   varsText?: string;
   vars: Record<string, unknown>;
   extraArgs: string[];
+  /** The `--defer` among them is our own. */
+  defersToProduction?: boolean;
   /** The process's variables over those of `.env`, which dbt 1.12 and later load. */
   env: NodeJS.ProcessEnv;
 }

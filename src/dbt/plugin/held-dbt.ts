@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import type { Sent } from '../artifacts/query-log.js';
+import type { DeferredNames } from '../cli/deferral.js';
 import { isDbt1 } from '../cli/engine.js';
 import type { DbtCall, DbtExit } from '../cli/process.js';
 import { type Selection, SELECTS_NOTHING } from '../cli/selection.js';
@@ -18,12 +19,14 @@ export interface NotRun {
   failures?: number;
 }
 
-/** python/dbt_statewise/gate.py carries these out. The first two come before or after the build, and the others in it. */
+/** python/dbt_statewise/gate.py carries these out. The first four come before or after the build, and the others in it. */
 type Order =
+  | ({ do: 'defer' } & DeferredNames)
+  | { do: 'run'; jinja: string; request: unknown }
   | { do: 'render'; ids: string[]; connects: boolean }
   | { do: 'quit' }
   /** `later` is the number of nodes that may follow. Unless it is 0, dbt writes its results so far. */
-  | { do: 'build'; ids: string[]; fullRefresh: boolean; later: number }
+  | { do: 'build'; ids: string[]; fullRefresh: boolean; later: number; isGuarded: boolean }
   | { do: 'read'; request: object }
   | { do: 'finish'; notRun: NotRun[]; lines: string[] };
 
@@ -35,6 +38,7 @@ interface Report {
   rendered?: { nodes: Record<string, { code?: string; error?: string }>; reads: Record<string, Reads> };
   statuses?: Record<string, string>;
   reply?: unknown;
+  ran?: { lines: string[]; error?: string };
   /** The statements of the build since the last report. */
   sent?: Sent[];
 }
@@ -109,17 +113,31 @@ export class HeldDbt {
     return (await this.send({ do: 'render', ids, connects }))?.rendered;
   }
 
-  /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too, and dbt skips a node unless it `mayStart`. */
+  /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too, and dbt skips a node unless it `mayStart`. `guard` sees each statement. */
   async build(
     wave: { ids: string[]; fullRefresh: boolean; later: number },
     signal: AbortSignal,
     mayStart: () => boolean,
+    guard?: Guard,
   ): Promise<Report['statuses']> {
-    this.mayStart = mayStart;
+    [this.mayStart, this.guard] = [mayStart, guard];
     this.stopOn(signal);
     this.hasBegun = true;
     this.unshown.splice(0).forEach((line) => this.start.onLine?.(line));
-    return (await this.send({ do: 'build', ...wave }))?.statuses;
+    return (await this.send({ do: 'build', ...wave, isGuarded: guard !== undefined }))?.statuses;
+  }
+
+  async defer(names: DeferredNames): Promise<void> {
+    await this.send({ do: 'defer', ...names });
+  }
+
+  /** The Jinja finds its input in `request`. `signal` ends dbt. Undefined if dbt has ended. */
+  async run(jinja: string, request: unknown, signal: AbortSignal): Promise<Report['ran']> {
+    const stop = (): void => this.stop.abort();
+    signal.addEventListener('abort', stop);
+    const report = await this.send({ do: 'run', jinja, request });
+    signal.removeEventListener('abort', stop);
+    return report?.ran;
   }
 
   /** Has dbt run a request of the DuckDB reader. Undefined if dbt has ended. */
@@ -191,7 +209,7 @@ export class HeldDbt {
     const report = this.queue.then(() => {
       if (this.exit) return undefined;
       this.giveOrder?.(order);
-      return this.nextReport(order.do !== 'render' && order.do !== 'read');
+      return this.nextReport(!['render', 'read', 'run'].includes(order.do));
     });
     this.queue = report.catch(() => {});
     return report;

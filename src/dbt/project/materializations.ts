@@ -16,7 +16,10 @@ const KNOWN: Record<string, Materialization> = {
     kind: 'table',
     traits: { holdsData: true, keepsRows: true, refreshable: true, cascades: 'on-full-refresh' },
   },
-  seed: { kind: 'table', traits: { holdsData: true, refreshable: true, cascades: 'on-full-refresh' } },
+  seed: {
+    kind: 'table',
+    traits: { holdsData: true, keepsColumns: true, refreshable: true, cascades: 'on-full-refresh' },
+  },
   snapshot: { kind: 'table', traits: { holdsData: true } },
   materialized_view: {
     kind: 'materialized view',
@@ -66,6 +69,7 @@ export function materializationOf(node: ManifestNode, adapter: Adapter): Materia
     Object.assign(traits, {
       keepsRows: false,
       keepsDefinition: false,
+      keepsColumns: false,
       cascades: traits.cascades && 'always',
     });
   }

@@ -24,6 +24,7 @@ import { packageDirs, projectVariables } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
 import type { CodeFacts } from './code/code-facts.js';
+import { DefinitionReader } from './code/definition.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHookNodes, runHooksAreIdempotent } from './hooks/run-hooks.js';
@@ -77,7 +78,8 @@ export class ProjectReader {
   private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
   readonly isOfOtherJob: boolean;
-  private readonly origins: OriginReader;
+  readonly origins: OriginReader;
+  private readonly definitions: DefinitionReader;
 
   constructor(
     readonly manifest: Manifest,
@@ -112,6 +114,7 @@ export class ProjectReader {
       (modules) =>
         adapterOf(manifest.metadata.adapter_type).runsPythonHere ? installedLibraries(setup, modules) : [],
     );
+    this.definitions = new DefinitionReader(manifest, this.callGraph, this.code, this.origins);
   }
 
   /** Whether compiling the node takes a connection. */
@@ -164,6 +167,7 @@ export class ProjectReader {
     const externals = [...resolver.externals.values()];
     return {
       name: manifest.metadata.project_name,
+      target: this.profile.targetName,
       adapter: manifest.metadata.adapter_type,
       dbtVersion: manifest.metadata.dbt_version,
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
@@ -212,6 +216,10 @@ export class ProjectReader {
     const key = relation && !isTest ? relation.key : this.testKey(source, resolver);
     const checked = source.attached_node ? [source.attached_node] : (source.depends_on?.nodes ?? []);
     const inputs = resolver.inputsOf(source, key, code, policy.reuse === true);
+    const closure = this.code.closureOf(source);
+    // A test keeps no rows, so nothing need tell an edit of it from a new value.
+    const origin = isTest ? {} : this.origins.read(source, closure);
+    const text = origin.text ?? this.origins.textFor(source, closure);
     const node: ProjectNode = {
       id,
       name: nameWithVersion(source),
@@ -227,10 +235,7 @@ export class ProjectReader {
             .filter((each) => !isEphemeral(this.manifest.nodes[each]))
             .flatMap((each) => resolver.keysOf(each))
         : undefined,
-      // A test keeps no rows, so nothing need tell an edit of it from a new value.
-      dependencies: isTest
-        ? code.dependencies
-        : { ...code.dependencies, ...this.origins.read(source, this.code.closureOf(source)) },
+      dependencies: { ...code.dependencies, ...origin, ...this.definitions.read(source, code, text) },
       textOfCode: code.textOfCode,
       zones: code.zones.length > 0 ? [...new Set(code.zones)] : undefined,
       calls: resolver.foreignCalls(code),

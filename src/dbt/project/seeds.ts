@@ -47,3 +47,19 @@ export function hashSeed(path: string): string | undefined {
   }
   return hash.digest('base64url').slice(0, 16);
 }
+
+/** The names in a seed's first line, sorted, since dbt inserts by name. */
+export function columnsOfSeed(path: string, delimiter = ','): string[] {
+  if (!existsSync(path)) return [];
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    const [header = ''] = chunk.toString('utf8', 0, readSync(file, chunk)).split(/[\r\n]/, 1);
+    return header
+      .split(delimiter)
+      .map((name) => name.replaceAll('"', '').trim())
+      .sort();
+  } finally {
+    closeSync(file);
+  }
+}

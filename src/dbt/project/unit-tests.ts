@@ -52,6 +52,7 @@ export function readUnitTest(
     dependencies: {
       code: hash,
       template: hash,
+      definition: hashOf(test.given, test.expect, test.overrides, model?.dependencies.definition),
       ...(indirect && { [`hidden:${INDIRECT}`]: indirect.hash }),
       ...(functions && { [START_FUNCTION]: functions }),
     },

@@ -21,7 +21,7 @@ import type { BuildGraph } from '../build-graph.js';
 import type { InputVersions } from '../columns/input-version.js';
 import { basisAfter } from '../columns/versions.js';
 import { dependenciesNow, ownVersion } from '../dependencies.js';
-import { oldRowsAfter, pendingOldRows } from '../full-refresh.js';
+import { hasOldColumns, oldRowsAfter, pendingOldRows } from '../full-refresh.js';
 import {
   type Comparison,
   FROM_SCRATCH,
@@ -140,6 +140,8 @@ function traceOfOutcome(
   const code = (isUnchanged ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
   dependencies.code = keptDefinition ? earlier.dependencies.code : code;
   const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
+  if (!isFromScratch && node.traits.keepsColumns && hasOldColumns(node, stored))
+    dependencies['seed-columns'] = stored?.dependencies['seed-columns'];
   if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
   // dbt alters the indexes of a materialized view in place of a refresh.
   if (keptDefinition && !node.traits.selfRefreshing && before.applied?.indexes !== after?.applied?.indexes)

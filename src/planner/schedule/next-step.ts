@@ -73,11 +73,16 @@ function hashStep(
   return worthwhile.length + awaited.length > 0 ? { is: 'hash', open, worthwhile, awaited } : undefined;
 }
 
-function toWait(run: RunState, { decisions, edges }: Checked, abilities: Abilities): Set<string> {
+function toWait(
+  run: RunState,
+  { decisions, edges, undecided = new Set() }: Checked,
+  abilities: Abilities,
+): Set<string> {
   if (!abilities.plansAgain) return new Set();
   const { graph, progress } = run;
   const cutoff = abilities.waitsForRows ? abilities.cutoff : 'off';
-  const waiting = waitingIn(graph, decisions, mayBeCutOff(run, decisions, edges, { ...abilities, cutoff }));
+  const cutOff = mayBeCutOff(run, decisions, edges, { ...abilities, cutoff });
+  const waiting = waitingIn(graph, decisions, new Set([...cutOff, ...undecided]));
   // Some tables are built again with every dbt command. A step with only those would bring the end no nearer.
   const advances = !progress || [...progress.waiting.keys()].some((id) => !waiting.has(id));
   return advances ? waiting : waitingIn(graph, decisions);

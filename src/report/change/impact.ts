@@ -84,8 +84,10 @@ export function wordBreakage(
   return `Removing ${quote(`${model}.${column}`)} will break ${listOf(breaks.map((name) => quote(name)))}.`;
 }
 
-export function changeHeadline({ changed, downstream, reused }: Impact): string {
-  return `${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
+export function changeHeadline({ warnings }: Plan, { changed, downstream, reused }: Impact): string {
+  const broken = warnings.filter(({ code }) => code === 'not-compiled').length;
+  const lead = broken > 0 ? `${broken} ${broken === 1 ? 'does' : 'do'} not compile; ` : '';
+  return `${lead}${changed.length} changed, ${downstream.length} rebuilt downstream, ${reused.length} reused`;
 }
 
 /** A title and its nodes. Tests are left out, since one that reads the clock is always due. */

@@ -1,9 +1,11 @@
 import { formatSeconds } from '../../common/duration.js';
 import type { Change } from '../../model/change.js';
 import type { ColumnChange } from '../../model/columns.js';
-import type { Decision } from '../../model/plan.js';
-import { totalSeconds } from '../digest.js';
-import { bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
+import type { Decision, Plan } from '../../model/plan.js';
+import { isTest } from '../../model/project.js';
+import { hasFailed, totalSeconds } from '../digest.js';
+import { alert, bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
+import { rowDiffLines } from '../row-diffs.js';
 import { decisionTable, reasonLinks, refreshLines, warningLines } from '../summary.js';
 import { listOf, plural, shortCommit, shorten } from '../words/phrases.js';
 import { wordWarning } from '../words/warnings.js';
@@ -18,7 +20,7 @@ import {
 } from './impact.js';
 import { renderGraph } from './mermaid.js';
 
-/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 94% of these. */
+/** GitHub allows 65,536 characters in a comment and 1 MiB in a summary. The parts take 97% of these. */
 export const COMMENT_BYTES = 60_000;
 export const SUMMARY_BYTES = 400_000;
 
@@ -88,7 +90,7 @@ function breakages(columns: ColumnChange[], bytes: number): string[] {
   const broken = columns.filter(({ breaks }) => breaks.length > 0);
   if (broken.length === 0) return [];
   const lines = bullets(broken, bytes, (change) => wordBreakage(change, code));
-  return ['> [!CAUTION]', ...lines.slice(0, -1).map((line) => `> ${line}`), ''];
+  return alert('CAUTION', lines);
 }
 
 function diffs(change: Change, { changed }: Impact, bytes: number): string[] {
@@ -108,7 +110,33 @@ function diffs(change: Change, { changed }: Impact, bytes: number): string[] {
   ];
 }
 
-/** The pull request's comment, and its job summary. */
+/** Stands where a deferred build's outcome goes. */
+const OUTCOME = '<!-- outcome -->';
+/** The share of a comment that it may take. */
+export const SHARE_OF_OUTCOME = 0.35;
+
+/** Adds to a comment what failed in the build, and which rows change. `commit` is the one that was built. */
+export function withOutcome(comment: string, plan: Plan, commit: string): string {
+  const bytes = COMMENT_BYTES * SHARE_OF_OUTCOME;
+  const failed = plan.decisions.filter(hasFailed);
+  const wordFailure = (each: Decision): string =>
+    `${code(each.name)} ${isTest(each) ? 'fails' : 'does not build'}.`;
+  const warnings = plan.warnings.filter((each) => each.code === 'not-compared' || each.code === 'not-copied');
+  const lines = [
+    markOfBuild(commit),
+    ...(failed.length > 0 ? alert('CAUTION', bullets(failed, bytes / 20, wordFailure)) : []),
+    ...rowDiffLines(plan.rowDiffs, bytes * 0.85, '####'),
+    ...warningLines({ ...plan, warnings }, bytes / 20, 'NOTE'),
+    ...(plan.rowDiffs?.length ? ['#### What merging rebuilds', ''] : []),
+  ];
+  return comment.replace(OUTCOME, () => lines.join('\n'));
+}
+
+export function markOfBuild(commit: string): string {
+  return `<!-- built ${commit} -->`;
+}
+
+/** The pull request's comment, and its job summary. It leads with what does not compile, and with what breaks. */
 export function renderChange(change: Change, bytes: number, footer = ''): string {
   const { plan, noEffect } = change;
   const impact = impactOf(change);
@@ -136,17 +164,30 @@ export function renderChange(change: Change, bytes: number, footer = ''): string
   const why = new Map(noEffect.map((each) => [each.file, NO_EFFECT[each.why]]));
   const others = plan.warnings.filter(
     (each) =>
-      !['old-rows', 'old-definition', 'left-behind', 'not-checked', 'breaking-contract'].includes(each.code),
+      ![
+        'old-rows',
+        'old-definition',
+        'left-behind',
+        'not-checked',
+        'not-compiled',
+        'breaking-contract',
+      ].includes(each.code),
   );
   const contracts = plan.warnings.filter((each) => each.code === 'breaking-contract');
   return [
-    `### Statewise: ${changeHeadline(impact)}`,
+    `### Statewise: ${changeHeadline(plan, impact)}`,
     '',
-    expectedTime(impact),
-    '',
+    ...warningLines(
+      { ...plan, warnings: plan.warnings.filter((each) => each.code === 'not-compiled') },
+      share(3),
+      'CAUTION',
+    ),
     ...notChecked.slice(0, 3).flatMap((message) => ['> [!NOTE]', `> ${escape(shorten(message, 500))}`, '']),
     ...warningLines({ ...plan, warnings: contracts }, share(5), 'CAUTION'),
     ...breakages(plan.columns ?? [], share(2)),
+    OUTCOME,
+    expectedTime(impact),
+    '',
     ...warningLines({ ...plan, warnings: others }, share(3)),
     ...refreshLines(plan, share(4), '####'),
     ...(changed.length > 0 ? changedTable(impact, share(16)) : []),

@@ -16,7 +16,7 @@ export function renderChangeText(change: Change, layout: Layout): string {
   const impact = impactOf(change);
   const { changed, exposures } = impact;
   const page = new Page(layout);
-  page.paragraph(`${changeHeadline(impact)} (compared with ${shortCommit(plan.base ?? '')})`, {
+  page.paragraph(`${changeHeadline(plan, impact)} (compared with ${shortCommit(plan.base ?? '')})`, {
     style: 'bold',
   });
   page.paragraph(expectedTime(impact));

@@ -2,6 +2,7 @@ import { groupBy } from '../../common/graph.js';
 import type { Decision, Plan } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
 import { isHeld, type Reason } from '../../model/reason.js';
+import type { Samples } from '../../model/row-diff.js';
 import type { Warning } from '../../model/warning.js';
 import {
   type Digest,
@@ -13,6 +14,7 @@ import {
   whyOf,
 } from '../digest.js';
 import { kindOf, nodesOf, type RootCause, rootCausesOf } from '../root-causes.js';
+import { addRowDiffs } from '../row-diffs.js';
 import { wordSaving } from '../savings/words.js';
 import { wordCause } from '../words/causes.js';
 import { countByType, plural } from '../words/phrases.js';
@@ -134,7 +136,7 @@ export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string,
 }
 
 /** After dbt's own output. `shown` are the warnings that were printed with the plan. */
-export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout): string {
+export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout, samples?: Samples): string {
   const digest = digestOf(plan, true);
   const failed = plan.decisions.filter(hasFailed);
   const skipped = digest.built.filter(({ status }) => status === 'skipped');
@@ -142,15 +144,21 @@ export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout): str
   page.table('Failed', failed, MOST_FAILED, ({ name, status }) => [name, status ?? '']);
   if (skipped.length > 0) page.heading('Skipped');
   page.names(namesOf(skipped), { indent: 2 });
+  addRowDiffs(page, plan.rowDiffs, samples);
   addWarnings(page, warningsSince(shown, plan.warnings));
   return page.toString();
 }
 
 /** In place of the outcome, where dbt was not needed. */
-export function renderIdle({ saving }: Plan, layout: Layout): string {
+export function renderIdle({ saving, rowDiffs, warnings }: Plan, layout: Layout, samples?: Samples): string {
   const page = new Page(layout);
   page.paragraph('Nothing to build.');
   if (saving) page.paragraph(wordSaving(saving));
+  addRowDiffs(page, rowDiffs, samples);
+  addWarnings(
+    page,
+    warnings.filter(({ code }) => code === 'not-compared'),
+  );
   return page.toString();
 }
 

@@ -150,6 +150,7 @@ export function wordReason(reason: Reason, subject?: string): string {
     case 'unknown':
       return unknown(reason);
     case 'up-to-date':
+      if (reason.detail === 'deferred') return 'no selected change affects it, so it is left to production';
       if (reason.detail) return 'this change does not affect it';
       return reason.clock
         ? `nothing changed but the time, for which ${it} is built once each ${reason.clock}`

@@ -21,6 +21,8 @@ export function wordWarning(warning: Warning): string {
         return `${warning.name} is incremental, and its logic may have changed: an edit came together with a new value of a var, a variable or a query, or only turned a table upstream into a view or back. It is not refreshed for that. If its old rows are wrong, select it with full-refresh "true"`;
       return `${warning.name} is incremental and its logic changed: old rows keep the old logic. ${refreshAdvice(warning)}`;
     case 'old-definition':
+      if (warning.kind === 'table')
+        return `The columns of the seed ${warning.name} changed, but dbt keeps those of its table, and fails on a new one. ${refreshAdvice(warning)}`;
       return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
     case 'held-forever':
       return `${warning.name} waits for new data in ${warning.inputs.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
@@ -46,6 +48,12 @@ export function wordWarning(warning: Warning): string {
       return `Nothing is built: this job's commit ${shortCommit(warning.commit)} is older than ${shortCommit(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
     case 'breaking-contract':
       return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
+    case 'not-compiled':
+      return `${warning.name} does not compile: ${warning.error}`;
+    case 'not-compared':
+      return warning.isExact
+        ? `${listOf(warning.names)} could be compared only with production's rows, and not with the base: ${warning.why}`
+        : `The rows of ${listOf(warning.names)} were not compared with production's: ${warning.why}`;
     case 'not-copied':
       if (warning.keepsOwnRows)
         return `${warning.name} starts from the rows that are already here, since ${warning.relation} could not be copied: ${warning.why}`;

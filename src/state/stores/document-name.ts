@@ -11,6 +11,13 @@ export function encodeName(name: string): string {
   return `${encoded.slice(0, LONGEST / 2)}+${createHash('sha256').update(encoded).digest('hex')}`;
 }
 
+/** A name that was too long to keep whole does not come back. */
+export function decodeName(encoded: string): string {
+  return encoded.replace(/%u(\w{4})|%(\w\w)/g, (_, long = '', short = '') =>
+    String.fromCharCode(parseInt(`${long}${short}`, 16)),
+  );
+}
+
 function escapeUnit(unit: string): string {
   const hex = unit.charCodeAt(0).toString(16);
   return hex.length <= 2 ? `%${hex.padStart(2, '0')}` : `%u${hex.padStart(4, '0')}`;

@@ -39,6 +39,7 @@ export async function gitStore(checkout: Checkout, inBranches = false): Promise<
   });
   const prefix = inBranches ? 'refs/heads/statewise/' : 'refs/statewise/';
   const placeOf = (ref: string): string => `${ref} of ${workspace.remoteUrl}`;
+  const mayReadAgain = (error: Error): boolean => checkout.timeoutMs === undefined && isTransient(error);
   /** Once a force push has been refused, each commit gets the last as its parent. */
   let keepsHistory = false;
 
@@ -50,7 +51,7 @@ export async function gitStore(checkout: Checkout, inBranches = false): Promise<
 
   const read = (ref: string): Promise<Stored | undefined> =>
     attempt('read', ref, async () => {
-      const version = await withRetries(() => fetchRef(workspace, ref, inBranches), isTransient);
+      const version = await withRetries(() => fetchRef(workspace, ref, inBranches), mayReadAgain);
       return version === undefined ? undefined : readDocument(workspace, version, ref);
     });
 
@@ -86,7 +87,7 @@ export async function gitStore(checkout: Checkout, inBranches = false): Promise<
       attempt('read', `${prefix}*`, async () => {
         const lines = await withRetries(
           () => gitLine(workspace, ['ls-remote', REMOTE, `${prefix}*`]),
-          isTransient,
+          mayReadAgain,
         );
         return (lines.match(/refs\/\S+/g) ?? []).filter((ref) => ref.startsWith(prefix)).map(listed);
       }),

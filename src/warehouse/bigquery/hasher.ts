@@ -4,6 +4,7 @@ import { contentQueries, type RowHasher, type TypedColumn } from '../shared/cont
 import type { ContentRequest } from '../warehouse.js';
 import type { Client } from './client.js';
 import { isWildcard } from './names.js';
+import type { Field, Table } from './resources.js';
 import { columnsOf, pseudoColumnsOf } from './tables.js';
 
 /** The least that a query of a table is billed for. */
@@ -23,6 +24,19 @@ function sumOf(columns: TypedColumn[]): string {
   return `cast(sum(cast(farm_fingerprint(to_json_string(struct(${fields.join(', ')}))) as bignumeric)) as string)`;
 }
 
+export async function schemaOf(
+  client: Client,
+  relation: Relation,
+): Promise<{ table?: Table; fields?: Field[] }> {
+  // A hash would not show in which shard a row is.
+  if (!relation.parts || isWildcard(relation.parts)) return {};
+  const table = await client.table(relation.parts);
+  // The schema that a view had when it was made lacks the columns that its `*` has gained since.
+  const { schema } =
+    (table?.type === 'VIEW' ? await client.dryRun(`select * from ${fromOf(relation)}`) : table) ?? {};
+  return { table, fields: schema?.fields };
+}
+
 interface HashOptions {
   /** A hash that would be billed for more is not made. */
   mostBytes?: number;
@@ -32,18 +46,8 @@ interface HashOptions {
 
 export function hasherOf(client: Client, { mostBytes, withPseudoColumns }: HashOptions = {}): RowHasher {
   async function columns(relation: Relation): Promise<TypedColumn[] | undefined> {
-    // A hash would not show in which shard a row is.
-    if (!relation.parts || isWildcard(relation.parts)) return undefined;
-    const table = await client.table(relation.parts);
-    // The schema that a view had when it was made lacks the columns that its `*` has gained since.
-    const { schema } =
-      (table?.type === 'VIEW' ? await client.dryRun(`select * from ${fromOf(relation)}`) : table) ?? {};
-    return (
-      schema?.fields && [
-        ...columnsOf(schema.fields),
-        ...(table && withPseudoColumns ? pseudoColumnsOf(table) : []),
-      ]
-    );
+    const { table, fields } = await schemaOf(client, relation);
+    return fields && [...columnsOf(fields), ...(table && withPseudoColumns ? pseudoColumnsOf(table) : [])];
   }
 
   return {

@@ -20,6 +20,8 @@ export const bigquery: Adapter = {
       'columnNames',
       'contents',
       'bytesToHash',
+      'diff',
+      'sample',
     ]);
   },
   writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },

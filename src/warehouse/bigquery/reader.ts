@@ -4,6 +4,7 @@ import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readCatalog } from './catalog.js';
 import { Client } from './client.js';
 import { describe } from './describe.js';
+import { bigqueryDiffer } from './diff.js';
 import { readFunctions } from './functions.js';
 import { bytesToHash, hasherOf } from './hasher.js';
 import { lookupsOf } from './lookups.js';
@@ -38,6 +39,7 @@ export function bigqueryReader(
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
     bytesToHash: (requests) => bytesToHash(client, requests),
+    ...bigqueryDiffer(client),
     close: () => Promise.resolve(),
   };
 }

@@ -1,6 +1,7 @@
 /** The parts of BigQuery's REST resources that are read. Its 64-bit numbers come as text. */
 
 export interface Field {
+  mode?: string;
   name: string;
   type: string;
   description?: string;

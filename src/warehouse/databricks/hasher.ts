@@ -1,5 +1,6 @@
 import { quoteName } from '../../parse/sql/names.js';
 import type { RowHasher, TypedColumn } from '../shared/contents.js';
+import type { DiffDialect } from '../shared/diff-sql.js';
 import type { Statements } from './statements.js';
 
 /** By default, JSON text leaves out NULLs and microseconds. `xxhash64` alone skips NULLs, and refuses maps. */
@@ -26,3 +27,15 @@ export function hasherOf(statements: Statements): RowHasher {
     run: (queries) => Promise.all(queries.map((query) => statements.run(query))),
   };
 }
+
+const jsonOf = (column: string): string => `to_json(named_struct('v', ${column}), ${EXACT_JSON})`;
+
+export const DATABRICKS_DIFF: DiffDialect = {
+  name: 'databricks',
+  isNumber: (type) => /^(?:(?:tiny|small|big)?int|long|short|byte|float|double|decimal\(.*\))$/i.test(type),
+  double: 'double',
+  // The text would tell -0 from 0.
+  hash: (column, type) => `xxhash64(${jsonOf(/^(?:float|double)$/i.test(type) ? `${column} + 0` : column)})`,
+  text: (column) => `cast(${column} as string)`,
+  textType: 'string',
+};

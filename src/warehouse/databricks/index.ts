@@ -18,13 +18,14 @@ export const databricks: Adapter = {
       (await import('./reader.js')).databricksReader(workspace, context, viaDbt, computeUsed);
     // The API has no sessions, so a view could give other rows here than with the target's session_properties.
     const hasSettings = Object.keys(asRecord(context.target.session_properties)).length > 0;
-    return onFirstUse(
-      load,
-      { computeUsed },
-      hasSettings
-        ? ['checksums', 'rowCounts', 'columnNames']
-        : ['checksums', 'rowCounts', 'columnNames', 'contents'],
-    );
+    return onFirstUse(load, { computeUsed }, [
+      'checksums',
+      'rowCounts',
+      'columnNames',
+      'diff',
+      'sample',
+      ...(hasSettings ? [] : (['contents'] as const)),
+    ]);
   },
   storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {
     const folder = asText(root);

@@ -9,7 +9,8 @@ import { rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readFunctions } from './functions.js';
-import { hasherOf } from './hasher.js';
+import { differOf } from '../shared/diff.js';
+import { DATABRICKS_DIFF, hasherOf } from './hasher.js';
 import { lastWriteOf } from './history.js';
 import { signIn } from './sign-in.js';
 import { Statements } from './statements.js';
@@ -127,6 +128,7 @@ export function databricksReader(
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    ...differOf(hasher, DATABRICKS_DIFF),
     close: () => Promise.resolve(),
   };
 }

@@ -6,6 +6,7 @@ import type { Adapter } from '../adapter.js';
 import { literal } from '../shared/sql-runner.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import type { Target } from '../warehouse.js';
+import { copying } from './copy.js';
 import { duckdbPythonRunner, isInMemory } from './python-runner.js';
 import { duckdbReader, RESULT_SETTINGS, TIME_ZONE_QUERY } from './reader.js';
 
@@ -54,6 +55,7 @@ export const duckdb: Adapter = {
     Object.keys(asRecord(options)).some((key) => /^(?:append|filename_pattern)$/i.test(key))
       ? { ...traits, mayAddRows: true }
       : traits,
+  writing: { copying },
   runsPythonHere: true,
   hasSourcePlugins: true,
   sharedSettings: RESULT_SETTINGS,

@@ -3,10 +3,12 @@ import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
 import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
+import { differOf } from '../shared/diff.js';
 import { type ScanAdvice, hasherOf, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
+import { DUCKDB_DIFF } from './diff.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
@@ -183,6 +185,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     columnNames: (tables) => nameColumns(hasherOf(runner, DIALECT), tables),
     checksums: (tables) => hashTables(hasherOf(runner, DIALECT), tables),
     contents: (requests) => hashContents(hasherOf(runner, DIALECT), requests),
+    ...differOf(hasherOf(runner, { ...DIALECT, typedColumns: describe }), DUCKDB_DIFF),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),
   };

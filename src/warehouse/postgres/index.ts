@@ -4,6 +4,7 @@ import { quote } from '../shared/sql-runner.js';
 import type { Target } from '../warehouse.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
 import { postgresRunner } from './connection.js';
+import { copyStatements } from './copy.js';
 import { postgresReader, TIME_ZONE_QUERY } from './reader.js';
 
 /** Only a first guess: the reader asks the server what a name without a schema means. */
@@ -23,7 +24,11 @@ export const postgres: Adapter = {
   traits: (traits) => ({ ...traits, selfRefreshing: false }),
   defaultSchema: firstSchemaOfPath,
   enforcedConstraints: ['check', 'not_null', 'unique', 'primary_key', 'foreign_key'],
-  writing: { limitStatement: (ms) => `set local statement_timeout = ${ms}`, schemasLackDatabase: true },
+  writing: {
+    copying: { statements: copyStatements },
+    limitStatement: (ms) => `set local statement_timeout = ${ms}`,
+    schemasLackDatabase: true,
+  },
   readOnlyPrefix: 'set transaction read only; ',
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
   open: (context, dbt) => postgresReader(postgresRunner(context) ?? dbtRunner(dbt, context), context),

@@ -22,6 +22,8 @@ import {
 import { literal, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { differOf } from '../shared/diff.js';
+import { POSTGRES_DIFF } from './diff.js';
 import { type Ask, postgresFunctions } from './functions.js';
 import { followImplicitCode, IMPLICIT_CODE_QUERY } from './implicit-code.js';
 import {
@@ -270,6 +272,10 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     columnNames: (tables) => nameColumns(hasherOf(runner, dialect), tables),
     checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
+    ...differOf(hasherOf(runner, dialect), {
+      ...POSTGRES_DIFF,
+      settings: `${dialect.readerSettings}set local jit = off; `,
+    }),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),
   };

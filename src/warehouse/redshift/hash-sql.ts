@@ -1,13 +1,13 @@
 /** Redshift has no hash of a whole row, so each column is hashed by its type. */
 import type { TypedColumn } from '../shared/contents.js';
+import type { DiffDialect } from '../shared/diff-sql.js';
 import { quote } from '../shared/sql-runner.js';
 
 /** The types that lose nothing in a cast to text, including the names that Spectrum and datashares give them. */
 const CAST_IS_EXACT = /^(tinyint|smallint|int|bigint|numeric|decimal|date|time)/;
 
 /** Undefined for a type whose text is not known to tell all values apart. */
-function textOf([name, type]: TypedColumn): string | undefined {
-  const column = quote(name);
+function textOf(column: string, type: string): string | undefined {
   if (/^(char|varchar|bpchar|text|string)/.test(type)) return column;
   if (CAST_IS_EXACT.test(type)) return `${column}::varchar`;
   if (type.startsWith('bool')) return `case when ${column} then 't' when not ${column} then 'f' end`;
@@ -19,7 +19,7 @@ function textOf([name, type]: TypedColumn): string | undefined {
 }
 
 function sumOf(columns: TypedColumn[]): string | undefined {
-  const texts = columns.map(textOf);
+  const texts = columns.map(([name, type]) => textOf(quote(name), type));
   if (texts.includes(undefined)) return undefined;
   const row = texts.map((text) => `coalesce(md5(${text}), 'N')`).join(' || ') || "''";
   return `sum(strtol(left(md5(${row}), 15), 16)::decimal(38, 0))::varchar`;
@@ -29,3 +29,16 @@ export function hashQuery(from: string, lists: TypedColumn[][]): string | undefi
   const sums = lists.map(sumOf);
   return sums.includes(undefined) ? undefined : `select count(*)::varchar, ${sums.join(', ')} from ${from}`;
 }
+
+export const REDSHIFT_DIFF: DiffDialect = {
+  name: 'redshift',
+  isNumber: (type) =>
+    /^(?:(?:tiny|small|big)?int(?:eger|\d)?|numeric|decimal|real|double|float\d?)\b/.test(type),
+  double: 'double precision',
+  hash(column, type) {
+    const text = textOf(/^(real|double|float)/.test(type) ? `(${column} + 0::real)` : column, type);
+    return text && `coalesce(md5(${text}), 'N')`;
+  },
+  text: (column, type) => textOf(column, type) ?? `${column}::varchar`,
+  textType: 'varchar',
+};

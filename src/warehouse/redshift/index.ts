@@ -20,8 +20,20 @@ export const redshift: Adapter = {
       'rowCounts',
       'columnNames',
       'contents',
+      'diff',
+      'sample',
     ]);
   },
-  writing: { limitStatement: (ms) => `set statement_timeout = ${ms}`, schemasLackDatabase: true },
+  writing: {
+    copying: {
+      // `like` keeps the `not null` constraints, which are the only ones that Redshift enforces.
+      statements: ({ from, to, isEmpty }) => [
+        `create table ${to.sql} (like ${from.sql} including defaults)`,
+        ...(isEmpty ? [] : [`insert into ${to.sql} select * from ${from.sql}`]),
+      ],
+    },
+    limitStatement: (ms) => `set statement_timeout = ${ms}`,
+    schemasLackDatabase: true,
+  },
   throughDbt: { timeZoneQuery: TIME_ZONE_QUERY, builtInNamespaces: ['pg_catalog'] },
 };

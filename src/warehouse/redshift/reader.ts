@@ -2,6 +2,7 @@
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { countRows, nameColumns, hashContents, hashTables, type RowHasher } from '../shared/contents.js';
+import { differOf } from '../shared/diff.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
 import type { Answer, SqlRunner } from '../shared/sql-runner.js';
@@ -9,7 +10,7 @@ import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { type Listed, RedshiftCatalog } from './catalog.js';
 import { TIME_ZONE_QUERY } from './connection.js';
-import { hashQuery } from './hash-sql.js';
+import { hashQuery, REDSHIFT_DIFF } from './hash-sql.js';
 
 export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans: Scan[]): Warehouse {
   const catalogue = new RedshiftCatalog(runner, context);
@@ -111,6 +112,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    ...differOf(hasher, REDSHIFT_DIFF),
     close: () => runner.close(),
   };
 }

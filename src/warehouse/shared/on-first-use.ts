@@ -8,7 +8,9 @@ type Method =
   | 'rowCounts'
   | 'columnNames'
   | 'contents'
-  | 'bytesToHash';
+  | 'bytesToHash'
+  | 'diff'
+  | 'sample';
 
 /** A reader whose code is loaded when it is first asked, so that runs on other warehouses do not spend time loading it. */
 export function onFirstUse(

@@ -4,6 +4,7 @@ import type { Place } from '../shared/functions.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readAnswers } from './catalog/answers.js';
 import { readCatalog } from './catalog/catalog.js';
+import { snowflakeDiffer } from './catalog/diff.js';
 import { readFunctions } from './catalog/functions.js';
 import { Listings } from './catalog/listings.js';
 import { checksums, columnNames, contents, rowCounts } from './catalog/scans.js';
@@ -41,6 +42,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     columnNames: (tables) => columnNames(session, new Listings(session), tables),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     contents: (requests) => contents(session, new Listings(session), requests),
+    ...snowflakeDiffer(session),
     externalTables: {
       inspect: (requests) => inspectExternalTables(session, requests),
       refresh: (table) => refreshTable(session, table),

@@ -12,32 +12,50 @@ function errorOf(answer: Answer | undefined): string | undefined {
 
 /** Writes over dbt's own connection, and so with the role that dbt builds with. */
 export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Writer {
-  const { cloneStatement, limitStatement, schemasLackDatabase, contentQueries } = adapter.writing ?? {};
+  const { cloneStatement, copying, limitStatement, schemasLackDatabase, contentQueries } =
+    adapter.writing ?? {};
   const run = async (tasks: Task[]): Promise<(string | undefined)[]> =>
     (await runTasks(dbt, context, tasks)).map(errorOf);
   const schemaOf = (relation: Relation): string[] => spelling(relation).slice(0, 2);
 
-  function tasksOf({ from, to, replaces }: Copy, clones: boolean): Task[] {
-    const copy = `create table ${to.sql} as select * from ${from.sql}`;
-    const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
-    return [
-      // Committed apart, so that no old table is left if the copy fails.
-      replaces ? { execute: [`drop ${replaces} if exists ${to.sql}`] } : { createSchema: schemaOf(to) },
-      { execute: [...limit, (clones && cloneStatement?.(to.sql, from.sql)) || copy] },
-    ];
+  function statementsOf(copy: Copy, isPlain: boolean, described: string[]): string[] {
+    const { from, to, isEmpty } = copy;
+    if (!isPlain && copying) return copying.statements(copy, described);
+    if (!isPlain && cloneStatement && !isEmpty) return [cloneStatement(to.sql, from.sql)];
+    return [`create table ${to.sql} as select * from ${from.sql}${isEmpty ? ' where 1 = 0' : ''}`];
   }
 
-  async function tryCopies(copies: Copy[], clones: boolean): Promise<(string | undefined)[]> {
-    const errors = await run(copies.flatMap((copy) => tasksOf(copy, clones)));
+  async function describe(copies: Copy[]): Promise<string[][]> {
+    const queries = copies.flatMap(({ from }) => (from.parts && copying?.query?.(from.parts)) ?? []);
+    const answers = await runTasks(
+      dbt,
+      context,
+      queries.map((query) => ({ query })),
+    );
+    return answers.map((answer) => ('rows' in answer ? answer.rows.map(([text]) => text ?? '') : []));
+  }
+
+  async function tryCopies(copies: Copy[], isPlain: boolean): Promise<(string | undefined)[]> {
+    const limit = limitStatement ? [limitStatement(context.timeoutMs)] : [];
+    const described = isPlain ? [] : await describe(copies);
+    const tasks = copies.flatMap((copy, at): Task[] => [
+      // Committed apart, so that no old table is left if the copy fails.
+      copy.replaces
+        ? { execute: [`drop ${copy.replaces} if exists ${copy.to.sql}`] }
+        : { createSchema: schemaOf(copy.to) },
+      { execute: [...limit, ...statementsOf(copy, isPlain, described[at] ?? [])] },
+    ]);
+    const errors = await run(tasks);
     return copies.map((_, index) => errors[2 * index + 1] && (errors[2 * index] ?? errors[2 * index + 1]));
   }
 
   return {
     async copy(copies) {
-      const errors = await tryCopies(copies, true);
-      // Not every kind of table can be cloned.
-      const refused = cloneStatement ? copies.filter((_, at) => errors[at] && errors[at] !== TOO_SLOW) : [];
-      const again = await tryCopies(refused, false);
+      const errors = await tryCopies(copies, false);
+      // Not every kind of table can be cloned, or made again from its definition.
+      const refused =
+        (cloneStatement ?? copying) ? copies.filter((_, at) => errors[at] && errors[at] !== TOO_SLOW) : [];
+      const again = await tryCopies(refused, true);
       return copies
         .map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]))
         .map((error) => error && rowError(error));

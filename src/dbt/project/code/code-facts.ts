@@ -12,7 +12,7 @@ import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
-import { hashNormalCode, hashOfText } from './code-hash.js';
+import { hashNormalCode, hashOfText, withIds } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
 import { isRepeatable, namesValue, outlineOfNode } from './outline.js';
 
@@ -44,6 +44,8 @@ export interface CodeFacts {
   hash: string;
   /** A hash of the SQL as it is written, where `hash` is one of its normal form. */
   text?: string;
+  /** As `hash`, with ids in place of the names of its own and its parents' relations. So it is the same on every target. */
+  portable?: string;
   /** A hash of all that was analysed. While it stays the same, a later compile keeps these facts. */
   of?: string;
   outline?: PackedOutline & Pick<QueryOutline, 'relations'>;
@@ -132,8 +134,13 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
   const keysOf = (names: string[]): string | undefined => names.map(operandKey).join(' ') || undefined;
   const beyondRows = analysis.beyondRows();
   const isPrivate = outline && namesFrom && namesValue(outline, namesFrom === 'rows');
+  const canonical = analysis.canonical();
   return {
-    hash: hashNormalCode(analysis.canonical(), { traits }, invocationId),
+    hash: hashNormalCode(canonical, { traits }, invocationId),
+    portable:
+      node.resource_type === 'test'
+        ? undefined
+        : hashNormalCode(withIds(canonical, node, manifest), { traits }, invocationId),
     outline: outline && !isPrivate ? { relations: outline.relations, ...packOutline(outline) } : undefined,
     beyondRows,
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,

@@ -3,7 +3,7 @@ import type { ProjectNode } from '../../../model/project.js';
 import { parseTemplate } from '../../../parse/jinja/parser.js';
 import { normalizePython } from '../../../parse/python/analyze.js';
 import { canonicalSql } from '../../../parse/sql/normal-form.js';
-import type { ManifestNode } from '../../artifacts/manifest.js';
+import { type Manifest, type ManifestNode, parentsWithInlined } from '../../artifacts/manifest.js';
 
 const ANY_INVOCATION = 'invocation-id';
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
@@ -35,6 +35,18 @@ function maskInvocation(text: string, invocationId: string | null | undefined): 
 /** Hashes code that is already in normal form. */
 export function hashNormalCode(normal: string, node: Coded, invocationId: string | null | undefined): string {
   return hashText(maskClock(maskInvocation(normal, invocationId), node));
+}
+
+/** Canonical SQL with the ids of the node and of its parents in place of their relations. */
+export function withIds(canonical: string, node: ManifestNode, manifest: Manifest): string {
+  const { nodes, functions, metadata } = manifest;
+  const parents = parentsWithInlined(manifest, node).flatMap((id) => nodes[id] ?? functions[id] ?? []);
+  const names = [node, ...parents].flatMap(({ unique_id: id, relation_name: name }) =>
+    name ? { id, name: canonicalSql(name, metadata.adapter_type) } : [],
+  );
+  // One name may be the start of another.
+  names.sort((a, b) => b.name.length - a.name.length);
+  return names.reduce((text, { id, name }) => text.replaceAll(name, () => id), canonical);
 }
 
 export function hashOfText(compiled: string, invocationId: string | null | undefined): string {

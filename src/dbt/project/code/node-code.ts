@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { hashOf, hashText } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
+import { asText } from '../../../common/records.js';
 import { asKind, type Dependencies, INDIRECT } from '../../../model/dependencies.js';
 import type { Doubt } from '../../../model/doubt.js';
 import type { RelationKind } from '../../../model/facts.js';
@@ -39,7 +40,7 @@ import { functionsCreatedBy, StartFunctions } from '../hooks/start-functions.js'
 import { isCustom, isMicrobatch, materializationName, materializationOf } from '../materializations.js';
 import { loadingOf, loadsUnseen } from '../loading.js';
 import { PropertyReader } from '../properties.js';
-import { hashSeed } from '../seeds.js';
+import { columnsOfSeed, hashSeed } from '../seeds.js';
 import { templateTraits } from '../template-traits.js';
 import { type CodeFacts, factsOf, opaqueRead, type OpaqueRead } from './code-facts.js';
 import { configCallsOf, hashNormalCode, volatileConfig } from './code-hash.js';
@@ -68,6 +69,8 @@ export interface NodeCode {
   opaque: OpaqueRead[];
   ownVariables?: string[];
   hookWrites: string[];
+  /** The templates of its hooks and its materialization. */
+  around: MacroClosure[];
   calls: string[][];
   zones: string[];
   buildColumns?: BuildColumns;
@@ -168,6 +171,7 @@ export class NodeCodeReader {
       zones: [],
       opaque: [],
       hookWrites: hidden.writes,
+      around: hidden.closures,
       untracked: hidden.untracked,
     };
     if (hidden.pace) addClock(traits, 'clockAtBuild', hidden.pace, 'its hooks or its materialization');
@@ -336,6 +340,9 @@ export class NodeCodeReader {
   private readSeed(node: ManifestNode, { dependencies }: NodeCode): void {
     dependencies.code = this.packageDirs ? hashSeed(this.seedPath(node)) : node.checksum?.checksum;
     dependencies.template = dependencies.code ?? '';
+    if (!this.packageDirs) return;
+    const { delimiter, column_types: types } = node.config ?? {};
+    dependencies['seed-columns'] = hashOf(columnsOfSeed(this.seedPath(node), asText(delimiter)), types ?? {});
   }
 
   private readPython(node: ManifestNode, code: NodeCode): void {
@@ -389,7 +396,7 @@ export class NodeCodeReader {
   }
 
   /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */
-  private readonly originOfNames = memoized((node: ManifestNode): 'rows' | 'values' | undefined => {
+  readonly originOfNames = memoized((node: ManifestNode): 'rows' | 'values' | undefined => {
     const closure = this.closureOf(node);
     const parents = (node.depends_on?.nodes ?? []).flatMap((id) => this.manifest.nodes[id] ?? []);
     const origins = parents.map(this.originOfNames);

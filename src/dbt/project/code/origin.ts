@@ -13,13 +13,14 @@ import {
   inlinedInto,
   type Manifest,
   type ManifestNode,
+  type ManifestSource,
   parentsWithInlined,
 } from '../../artifacts/manifest.js';
 import { isDbtSecret } from '../../config/secret-names.js';
 import type { Setup } from '../../config/setup.js';
 import { projectVariables } from '../../config/variables.js';
 import { MacroClosure } from '../../templates/closure.js';
-import { ANY_NAME } from '../../templates/mentions.js';
+import { ANY_NAME, hasJinja } from '../../templates/mentions.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
 import { PropertyReader } from '../properties.js';
 import { configCallsOf } from './code-hash.js';
@@ -32,17 +33,22 @@ function valuesNamedIn(text: string): string[] {
   return [...text.matchAll(READS_VALUE)].map((match) => match.slice(1).filter(Boolean).join(' '));
 }
 
+function withIndirect(closure: MacroClosure): MacroClosure[] {
+  return closure.indirect ? [closure, closure.indirect.closure] : [closure];
+}
+
 export class OriginReader {
   private readonly varsInFiles: Map<string, unknown[]>;
   private readonly namedByProject: string[];
   private readonly properties: PropertyReader;
   private readonly textOf = memoized((path: string) => readBytes(path)?.toString() ?? '');
   private readonly yamlOf = memoized((path: string): unknown => {
-    const reading = this.textOf(path).includes('statewise') ? readYaml(this.textOf(path)) : undefined;
-    return reading?.is === 'read' ? reading.value : undefined;
+    const reading = readYaml(this.textOf(path));
+    return reading.is === 'read' ? reading.value : undefined;
   });
   private readonly namedInFile = memoized((path: string) => valuesNamedIn(this.textOf(path)));
-  private readonly hashWithoutValues = memoized(
+  /** As `MacroClosure.queryHash`, but the same on every target and in every run. */
+  readonly hashWithoutValues = memoized(
     (closure: MacroClosure) =>
       (closure.mentions('var', 'env_var', 'target')
         ? new MacroClosure(closure.pieces, { vars: this.varsInFiles, env: {}, target: {} })
@@ -67,25 +73,56 @@ export class OriginReader {
     );
   }
 
-  read(node: ManifestNode, closure: MacroClosure): Dependencies {
-    const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
-    const withoutValues = closures.map(this.hashWithoutValues);
-    const configCall = configCallsOf(node).join();
-    const text = hashOf(
-      withoutValues,
+  /** A hash of the project's own text for the node. */
+  textFor(node: ManifestNode, closure: MacroClosure): string {
+    return hashOf(
+      withIndirect(closure).map(this.hashWithoutValues),
       node.language === 'python' && normalizePython(node.raw_code ?? ''),
-      configCall.replace(/\s+/g, ''),
+      configCallsOf(node).join().replace(/\s+/g, ''),
       hashOfQuoted(closure),
       this.properties.hash(node, closure, String),
     );
+  }
+
+  /** Settings as they are written, together with what the project's files give the vars that they name. */
+  withVars(written: unknown): unknown[] {
+    const text = JSON.stringify(written) ?? '';
+    const vars = valuesNamedIn(text).flatMap((named) => (named.startsWith('var ') ? named.slice(4) : []));
+    return [written, vars.map((name) => exactText(this.varsInFiles.get(name)))];
+  }
+
+  /** Where a source is, as its file says. The manifest has only what that means on one target. */
+  readonly placeOf = memoized((source: ManifestSource): unknown => {
+    const path = join(this.packageDirs.get(source.package_name) ?? '', source.original_file_path ?? '');
+    const mayDiffer = /database|project|catalog|env_var|target\.|var ?\(/.test(this.textOf(path));
+    const entryOf = (list: unknown, name: string): Record<string, unknown> =>
+      asRecord([list].flat().find((each) => asRecord(each).name === name));
+    const group = entryOf(mayDiffer && asRecord(this.yamlOf(path)).sources, source.source_name);
+    const asWritten = (written: unknown, rendered: unknown): unknown =>
+      typeof written === 'string' && hasJinja(written) ? written : rendered;
+    const database = group.database ?? group.project ?? group.catalog;
+    return this.withVars([
+      database && asWritten(database, source.database),
+      asWritten(group.schema ?? group.dataset, source.schema),
+      asWritten(entryOf(group.tables, source.name).identifier, source.identifier),
+    ]);
+  });
+
+  /** The keys of the `value` dependencies that the node's SQL itself reads. */
+  valuesInSql(closure: MacroClosure): string[] {
+    return withIndirect(closure).flatMap((each) => this.namedBy(each).map((name) => `value:${name}`));
+  }
+
+  read(node: ManifestNode, closure: MacroClosure): Dependencies {
+    const configCall = configCallsOf(node).join();
     const names = new Set([
-      ...closures.flatMap((each) => this.namedBy(each)),
+      ...withIndirect(closure).flatMap((each) => this.namedBy(each)),
       ...valuesNamedIn(configCall),
       ...this.namedByProject,
       ...this.propertyFilesOf(node).flatMap(this.namedInFile),
     ]);
     return {
-      text,
+      text: this.textFor(node, closure),
       ...Object.fromEntries([...names].sort().map((name) => [`value:${name}`, this.hashOfValue(name)])),
     };
   }
@@ -105,8 +142,10 @@ export class OriginReader {
         .flatMap(configCallsOf)
         .some((call) => new RegExp(`\\b${key}\\b`).test(call)) ||
       // A generic test has no entry with its name, so any in its file may be its own.
-      [...definedIn, ...this.propertyFilesOf(node)].some((path) =>
-        isSetIn(this.yamlOf(path), node.resource_type === 'test'),
+      [...definedIn, ...this.propertyFilesOf(node)].some(
+        (path) =>
+          this.textOf(path).includes('statewise') &&
+          isSetIn(this.yamlOf(path), node.resource_type === 'test'),
       )
     );
   }

@@ -132,7 +132,7 @@ export async function contents(
 }
 
 /** By key, for the relations that can be read: the full name, and the columns. */
-async function listColumns(
+export async function listColumns(
   session: Session,
   listings: Listings,
   relations: Relation[],
