@@ -8,7 +8,7 @@ import type { Reason } from '../../model/reason.js';
 import { lostOf, type RunHookInputs, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import { turnBetween, withSetting } from '../clock.js';
-import { isRewrittenByRunHooks } from './built-together.js';
+import { isDecorated, isReplaced, isRewrittenByRunHooks } from './built-together.js';
 
 const EDITED: Cause = {
   reason: { code: 'code-changed', detail: 'run-hooks' },
@@ -84,6 +84,12 @@ function nodesForEdit(graph: BuildGraph, built: Set<string>): string[] {
     );
   });
   const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
+  // What the edit takes back shows only once the hooks have run, and such a project has no second command for that.
+  const { dependencies, runHookInputs } = graph.runHookTrace ?? {};
+  if (project.isOneCommand && dependencies?.['run-hooks'] !== project.runHooks?.code) {
+    const places = Object.keys(runHookInputs?.decorations ?? {});
+    for (const node of selected) if (isReplaced(node) && isDecorated(node, places)) needed.add(node.id);
+  }
   for (const group of project.runHooks ? groupsOf(selected, project.runHooks.perSchema) : []) {
     if (group.some(({ id }) => built.has(id) || needed.has(id))) continue;
     const last = group

@@ -184,7 +184,11 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     rowCounts: (tables) => countRows(runner, tables),
     columnNames: (tables) => nameColumns(hasherOf(runner, DIALECT), tables),
     checksums: (tables) => hashTables(hasherOf(runner, DIALECT), tables),
-    contents: (requests) => hashContents(hasherOf(runner, DIALECT), requests),
+    contents: (requests) =>
+      hashContents(
+        hasherOf(runner, DIALECT),
+        requests.filter(({ relation }) => !SKIPS_BAD_ROWS.test(relation.sql)),
+      ),
     ...differOf(hasherOf(runner, { ...DIALECT, typedColumns: describe }), DUCKDB_DIFF),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),
