@@ -76,6 +76,13 @@ export class Contender {
     );
   }
 
+  /** The function that it gives counts the starts of dbt since this call. */
+  countStarts() {
+    const path = this.project.env.BENCH_STARTS!;
+    writeFileSync(path, '');
+    return () => readFileSync(path).length;
+  }
+
   /** `selection` is the right one; only plain dbt is told it. */
   async run(selection?: string): Promise<Outcome> {
     const { project, vars } = this;
@@ -96,7 +103,7 @@ export class Contender {
       'dbt-orchestra': [[join(BIN, 'orc'), 'dbt', 'build']],
     }[this.tool];
     rmSync(project.path('target/run_results.json'), { force: true });
-    writeFileSync(project.env.BENCH_STARTS!, '');
+    const starts = this.countStarts();
     const runs: Measured[] = [];
     for (const command of commands)
       runs.push(await measure([...command, ...vars], { cwd: project.dir, env: project.environment() }));
@@ -110,7 +117,7 @@ export class Contender {
       code,
       output,
       built,
-      dbtStarts: readFileSync(project.env.BENCH_STARTS!).length,
+      dbtStarts: starts(),
       seconds: runs.reduce((sum, each) => sum + each.seconds, 0),
       megabytes: Math.max(...runs.map((each) => each.megabytes)),
     };

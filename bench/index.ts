@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import '../__tests__/support/offline.js';
+import { benchDiff, benchLaptop } from './branches.js';
 import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
 import { benchOwnWork } from './own-work/index.js';
@@ -22,6 +23,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   savings: benchSavings,
   cutoff: benchCutoff,
   peers: benchPeers,
+  laptop: benchLaptop,
+  diff: benchDiff,
 };
 
 const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'statewise-bench-')));

@@ -230,3 +230,61 @@ test('a query that writes in a CTE has an input that cannot be followed', () => 
   });
   expect(project.externals.map(({ doubt }) => doubt)).toContainEqual({ is: 'opaque-read' });
 });
+
+const runHook = (sql: string) =>
+  model({
+    unique_id: 'operation.shop.end',
+    name: 'shop-on-run-end-0',
+    resource_type: 'operation',
+    raw_code: sql,
+  });
+
+test.each([
+  ["{% do run_query('select nspname from pg_namespace') %}", true],
+  ["{% do run_query('select 1 from shop.information_schema.tables') %}", true],
+  ['grant usage on schema analytics to analyst', undefined],
+])('whether the run hook %s goes by the catalogue', (sql, expected) =>
+  expect(sketch({ others: [runHook(sql)] }).project.runHooks?.readCatalogue).toBe(expected),
+);
+
+test.each([
+  ['{% if not flags.FULL_REFRESH %}delete from {{ this }} where id = 1{% endif %}', true],
+  ['create schema extra', true],
+  ['alter table {{ this }} drop column b', true],
+  ['insert into raw.keys select id from {{ this }}', true],
+  ['create index if not exists i on {{ this }} (id)', false],
+  ['alter table {{ this }} owner to analyst', false],
+  ['grant select on {{ this }} to analyst', false],
+])('whether a table with the hook %s needs a second build', (hook, expected) =>
+  expect(Boolean(sketch({ hook }).node.traits.mayDifferAgain)).toBe(expected),
+);
+
+test('a flag of the project counts if a macro reads it', () => {
+  const macros = { equals: '{% if adapter.behavior.truthy_nulls.no_warn %}{% endif %}' };
+  const hashOf = (flags: object) =>
+    sketch({ macros, projectFile: { flags } }).node.dependencies['hidden:flags'];
+  expect([hashOf({ truthy_nulls: true }), hashOf({ use_colors: false })]).toEqual([
+    expect.any(String),
+    undefined,
+  ]);
+});
+
+test.each([
+  ['with x as (select * from shop.analytics.ratios) select a.id from x as a join x as b using (id)', false],
+  ['with x as (select * from shop.analytics.ratios) select id from x', true],
+])("on PostgreSQL, whether %s leaves a view's other columns alone", (sql, expected) => {
+  const ratios = model({
+    unique_id: 'model.shop.ratios',
+    name: 'ratios',
+    alias: 'ratios',
+    database: 'shop',
+    relation_name: '"shop"."analytics"."ratios"',
+    config: { materialized: 'view' },
+  });
+  const { node } = sketch({
+    sql,
+    others: [ratios],
+    node: { depends_on: { nodes: [ratios.unique_id], macros: [] } },
+  });
+  expect(node.outline !== undefined).toBe(expected);
+});

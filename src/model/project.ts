@@ -248,7 +248,7 @@ export interface RunHooks {
   perSchema?: boolean;
   /** How often the clock may turn a branch of their Jinja. */
   pace?: Pace;
-  /** They ask the adapter about a relation that is no input. */
+  /** They query the catalogue, or ask the adapter about a relation that is no input. */
   readCatalogue?: boolean;
   /** As `Traits.mayDifferAgain`. */
   mayDifferAgain?: boolean;

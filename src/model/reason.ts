@@ -88,6 +88,7 @@ export type Reason =
         | 'deprecated'
         | 'not-refreshed'
         | 'taken-back'
+        | 'exposed'
         | 'run-hooks-again'
         | 'run-hook-writes';
     }

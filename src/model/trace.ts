@@ -53,6 +53,8 @@ export interface Stamp {
   scanned?: string;
   commit?: string;
   applied?: Applied;
+  /** The `hash` of the other relation that the build creates. */
+  other?: string;
 }
 
 /** The part of the stamp that differs, if the relation was replaced or written to since. */

@@ -5,6 +5,7 @@ import type { BuildGraph } from './build-graph.js';
 import type { Progress } from './progress.js';
 import { builtTogether } from './schedule/built-together.js';
 import { companionsOf, wholeSelection } from './schedule/companions.js';
+import { mayBeLeftBehind } from './schedule/exposed.js';
 import { nodesForRunHooks } from './schedule/run-hooks.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
@@ -41,6 +42,7 @@ export function checkAll(
     added: new Map([...(progress?.missed ?? [])].filter(([id]) => !wouldAppendTwice.has(id))),
     audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
     countsHookData: false,
+    finished: wouldAppendTwice,
   };
   const walk = (): Checked => new Walk(graph, facts, options, extras, progress).run();
   /** Adds the nodes that must be built because others are, until none is missing. */
@@ -52,6 +54,7 @@ export function checkAll(
         ...companionsOf(graph, facts, ids, progress),
         ...builtTogether(graph, ids, progress),
         ...ofSelection,
+        ...(progress ? [] : mayBeLeftBehind(graph, facts, ids)),
       ]),
     ].filter(([id]) => !extras.added.has(id) && !wouldAppendTwice.has(id));
     for (const [id, cause] of missing) extras.added.set(id, cause);

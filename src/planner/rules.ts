@@ -86,6 +86,9 @@ export function relationReasons({ node, trace, facts, droppedBy }: Case): Reason
     !facts.unreadable.has(other.key)
   )
     return [{ code: 'missing', detail: 'absent', relation: other.sql }];
+  const [had, has] = [trace.stamp.other, facts.entries.get(other?.key ?? '')?.stamp];
+  if (other && had && has && had !== has)
+    return [{ code: 'modified-outside', relation: other.sql, before: had, after: has }];
   return appliedBy(node).flatMap((part): Reason[] => {
     const [before, after] = [trace.stamp?.applied?.[part], entry.applied?.[part]];
     return before && after && before !== after
@@ -99,7 +102,10 @@ function appliedBy(node: ProjectNode): (keyof Applied)[] {
   const { dependencies } = node;
   const configKeys = { grants: 'grants', indexes: 'indexes', comments: 'persist_docs' } as const;
   const configured = (['grants', 'indexes', 'comments'] as const).filter(
-    (part) => `config:${configKeys[part]}` in dependencies || 'hidden:post-hook' in dependencies,
+    (part) =>
+      `config:${configKeys[part]}` in dependencies ||
+      'hidden:post-hook' in dependencies ||
+      (part === 'indexes' && 'config:contract' in dependencies),
   );
   // A table that is made anew gets the default privileges. One that stays runs its triggers on what a build writes.
   const stays = addsToRows(node) || node.type === 'seed';

@@ -179,7 +179,8 @@ export class Versions {
     const shape = keepsShape ? earlier.version.shape : hashOf(own.shape, part('shape'));
     const { traits } = node;
     const reshapes =
-      traits.reshapes || (traits.selectsStar && [...inputs.values()].some((input) => input.reshapes));
+      traits.reshapes ||
+      ((traits.selectsStar || traits.introspects) && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part('data')) : '';
     const keepsTable = addsToRows(node) || node.type === 'seed';

@@ -42,6 +42,8 @@ export interface Extras {
   added: Map<string, Cause>;
   /** The ids that the audit checks. */
   audited: Set<string>;
+  /** The ids that this run has built, and must not build again. */
+  finished: Set<string>;
 }
 
 export interface Checked {
@@ -142,6 +144,7 @@ export class Walk {
 
   /** True only after a build step, of a node that did not wait for it, and whose inputs the run does not build again. */
   private isDone(node: ProjectNode, inputs: InputVersions): boolean {
+    if (this.extras.finished.has(node.id) && !this.progress?.waiting.has(node.id)) return true;
     return (
       this.progress?.waiting.has(node.id) === false &&
       !this.droppedViews.parentOf(node) &&

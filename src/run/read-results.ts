@@ -97,7 +97,7 @@ function relationsToReadAgain({ externals }: BuildGraph, facts: Facts, nodes: Pr
   const sources = [...facts.readings.keys()].flatMap((key) =>
     signalOf(facts.entries.get(key)) === undefined ? [] : (externals.get(key)?.relation ?? []),
   );
-  return [...nodes.flatMap((node) => node.relation ?? []), ...sources];
+  return [...nodes.flatMap((node) => [node.relation ?? [], node.alsoCreates ?? []].flat()), ...sources];
 }
 
 /** Without stamps the build is still recorded; its relations then count as unknown. */

@@ -46,6 +46,7 @@ export const stampSchema = z.object({
   scanned: z.string().optional(),
   commit: z.string().optional(),
   applied: hashes.optional(),
+  other: z.string().optional(),
 });
 
 const decorations = z.record(z.string(), z.array(z.string())).optional();

@@ -1,10 +1,12 @@
 /** Whole builds with real dbt-snowflake, on an emulator that runs the SQL. */
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
+import { testDiffs } from '../../scenarios/row-diffs.js';
 import { playStory, sqlShop } from '../../scenarios/story.js';
 import { type Fakesnow, startFakesnow } from '../../support/cloud/fakesnow.js';
 import { DbtProject, RAW_DATA } from '../../support/dbt-project.js';
 import { shopRepository } from '../../support/repository.js';
+import { readerOf } from '../../warehouse/reading.js';
 
 let fakesnow: Fakesnow;
 beforeAll(async () => void (fakesnow = await startFakesnow()));
@@ -48,3 +50,10 @@ test("a pull request adds to a clone of production's incremental model, and clea
   await project.build(...ci, '--defer-to', 'prod', '--base-ref', 'main', '--select', 'ledger');
   expect(await cleanUp()).toMatchObject({ schemas: [expect.stringMatching(/CI_7$/)] });
 });
+
+describe('a row diff', () =>
+  testDiffs({ float: 'float' }, async () => {
+    const database = fakesnow.database();
+    await database.query('create schema raw');
+    return { query: database.query, ...readerOf(database, String(database.target.database)) };
+  }));

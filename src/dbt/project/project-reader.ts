@@ -1,3 +1,4 @@
+import { hashBehaviorFlags } from './behavior-flags.js';
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, withoutFalsy } from '../../common/records.js';
@@ -75,6 +76,7 @@ export class ProjectReader {
   private readonly failsOnWarning: boolean;
   private readonly failsOnDeprecation: boolean;
   /** dbt_project.yml has a `clock` setting. */
+  private readonly behaviorFlags: string | undefined;
   private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
   readonly isOfOtherJob: boolean;
@@ -92,6 +94,7 @@ export class ProjectReader {
     this.storesFailures = isSwitchedOn(setup, 'store-failures');
     this.failsOnWarning = failsOnWarning(setup, 'JinjaLogWarning');
     this.failsOnDeprecation = failsOnWarning(setup, 'DeprecatedModel');
+    this.behaviorFlags = hashBehaviorFlags(manifest, setup.projectFile.flags);
     this.hasProjectClock = JSON.stringify(setup.projectFile).includes('"clock":');
     this.isOfOtherJob = seedsFrom === 'checksums';
     this.vars = projectVariables(setup, packages);
@@ -208,6 +211,7 @@ export class ProjectReader {
       policy.isClockShared = true;
     if (isTest && this.storesFailures && source.config?.store_failures == null)
       code.dependencies[`config:${STORES_FAILURES}`] = 'true';
+    if (this.behaviorFlags) code.dependencies['hidden:flags'] = this.behaviorFlags;
     if (this.failsOnWarning && MAY_WARN.some((key) => key in code.dependencies))
       code.dependencies['warn-error'] = 'true';
     // A test that waited for `build_after` would let bad rows through.

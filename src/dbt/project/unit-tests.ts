@@ -40,6 +40,8 @@ export function readUnitTest(
   const calls = [...(model?.calls ?? []), ...fixtures.flatMap((fixture) => fixture.calls)];
   const { reuse } = policyOf(test);
   const { clock, isClockShared, buildAfterMs } = model?.policy ?? {};
+  const runner =
+    source && code.hiddenCodeOf({ ...source, resource_type: 'unit', config: {} }).hashes.materialization;
   const functions = ofModel?.dependencies[START_FUNCTION];
   return {
     id: test.unique_id,
@@ -54,6 +56,7 @@ export function readUnitTest(
       template: hash,
       definition: hashOf(test.given, test.expect, test.overrides, model?.dependencies.definition),
       ...(indirect && { [`hidden:${INDIRECT}`]: indirect.hash }),
+      ...(runner && { 'hidden:materialization': runner }),
       ...(functions && { [START_FUNCTION]: functions }),
     },
     doubt: !reuse && fixtures.some(readsData) ? { is: 'fixture-reads' } : undefined,

@@ -181,7 +181,10 @@ function traceOfOutcome(
     bytes: outcome.bytes,
     failures: outcome.failures,
     kind: after?.kind ?? trace.kind,
-    stamp: after && stampOf(after, run.after),
+    stamp: after && {
+      ...stampOf(after, run.after),
+      other: run.after.entries.get(node.alsoCreates?.key ?? '')?.stamp,
+    },
     version: isUnchanged
       ? { ...trace.version, data: earlier.version.data, hooked: earlier.version.hooked }
       : trace.version,

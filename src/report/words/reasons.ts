@@ -71,6 +71,8 @@ const FORCED = {
     'an on-run-start or on-run-end hook may act otherwise when it runs again, and dbt runs hooks only with a node',
   'not-refreshed': 'its last build changed its indexes, which dbt does in place of a refresh',
   'taken-back': 'it holds a grant, an index or a comment that an edited hook no longer gives',
+  exposed:
+    "the run's other builds may change it, and a hook or a model that appends rules out a repair afterwards",
   'all-tests': 'tests is set to all',
   'run-hook-writes': 'an on-run-start or on-run-end hook writes to it, and must find it freshly built',
   'unplanned-run': 'dbt was run without a plan',
@@ -106,6 +108,7 @@ export function wordReason(reason: Reason, subject?: string): string {
       if (reason.detail === 'removed-hook')
         return `${it} holds what a hook of ${reason.model} wrote, and that model is gone`;
       if (reason.detail !== 'hidden') return codeChanged(its)[reason.detail];
+      if (reason.part === 'flags') return 'a behavior flag in dbt_project.yml changed';
       if (reason.part === INDIRECT)
         return `a macro, var or property that ${its} hooks or its Jinja may use changed`;
       return reason.part === 'branches'

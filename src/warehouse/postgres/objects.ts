@@ -76,10 +76,12 @@ const GRANTS = `concat_ws(':', relrowsecurity, relforcerowsecurity,
   (select md5(string_agg(concat_ws(':', polname, polcmd, polpermissive, polroles, polqual, polwithcheck), ',' order by polname))
     from pg_policy where polrelid = c.oid))`;
 
-/** The names of indexes are left out, since dbt makes up new ones. */
+/** Checks and `not null` count with them. The names of indexes are left out, since dbt makes up new ones. */
 const INDEXES = `select md5(string_agg(text, ',' order by text)) from (
   select concat_ws(':', x.relam, indkey, indisunique, indisvalid, indexprs, indpred) as text
-  from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid) as each`;
+  from pg_index join pg_class as x on x.oid = indexrelid where indrelid = c.oid
+  union all select concat_ws(':', contype, conkey, conbin) from pg_constraint where conrelid = c.oid and contype = 'c'
+  union all select attnum::text from pg_attribute where attrelid = c.oid and attnum > 0 and attnotnull) as each`;
 
 const TRIGGERS = `select md5(string_agg(pg_get_triggerdef(t.oid) || tgenabled::text || prosrc, ',' order by tgname))
   from pg_trigger as t join pg_proc as p on p.oid = tgfoid where tgrelid = c.oid and not tgisinternal`;

@@ -1,3 +1,4 @@
+import { textsIn } from '../../common/records.js';
 import { randomUUID } from 'node:crypto';
 import { hashOf } from '../../common/hash.js';
 import type {
@@ -194,7 +195,8 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
       entries,
       unreadable: new Map(),
       timeZone: zoneOf(zone[0], zone[1]),
-      session: hashOf(session),
+      // The target's role owns what dbt builds.
+      session: hashOf(session, ...textsIn(context.target.role)),
       implicitCode: implicitCode.hash,
     };
   }

@@ -228,6 +228,18 @@ export const postgresObjects: Topics = {
           ) + COPY,
         change: [addRow(n)],
       }),
+      'has a contract, whose constraint someone drops': () => ({
+        model: `${config("contract={'enforced': true}")}select 1 as id`,
+        properties: {
+          models: [
+            {
+              name: '@',
+              columns: [{ name: 'id', data_type: 'integer', constraints: [{ type: 'not_null' }] }],
+            },
+          ],
+        },
+        damage: ['alter table analytics.@ alter id drop not null'],
+      }),
       'calls a temporary function that its hook creates': (n) => ({
         model: `${config('pre_hook="create function pg_temp.@_count() returns bigint language sql as $$ select count(*) from raw.@ $$"')}select pg_temp.@_count() as n`,
         setup: [table()],

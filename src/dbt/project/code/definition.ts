@@ -52,8 +52,10 @@ export class DefinitionReader {
         .map((id) => (manifest.sources[id] ? origins.placeOf(manifest.sources[id]) : id)),
     );
     if (node.resource_type === 'test') return { definition };
-    const portable =
-      node.resource_type === 'seed' ? dependencies.code : code.facts.get(node.unique_id)?.portable;
+    // Another job's manifest has only dbt's checksum of a seed. That is in `definition`, unless it covers just the path.
+    const isChecksum = dependencies.code === node.checksum?.checksum && node.checksum?.name !== 'path';
+    const ofSeed = isChecksum ? undefined : dependencies.code;
+    const portable = node.resource_type === 'seed' ? ofSeed : code.facts.get(node.unique_id)?.portable;
     return { definition, place: hashOf(naming, this.namers), ...(portable && { portable }) };
   }
 }

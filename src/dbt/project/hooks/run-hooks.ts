@@ -4,6 +4,7 @@ import { splitStatements } from '../../../parse/sql/statements.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
+import { ANY_NAME } from '../../templates/mentions.js';
 import { paceOfBranches, readsClockItself } from '../clock.js';
 import { PropertyReader } from '../properties.js';
 import { effectsOf, sqlOf } from './effects.js';
@@ -12,6 +13,8 @@ import { looksUpByName } from './hidden-code.js';
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
   /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:(?:RUN|JOB|BUILD|TASK|PIPELINE|WORKFLOW|EXECUTION|INVOCATION)_(?:ID|NUMBER|URL|ATTEMPT)|SHA|COMMIT)$/i;
+
+const QUERIES_CATALOGUE = /\b(?:from|join)\s+(?:\S+\.)?(?:information_schema\.|(?:pg|svv|duckdb)_\w)/i;
 
 /** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
 const IDEMPOTENT = [
@@ -56,13 +59,16 @@ export function readRunHooks(
     }));
   if (hooks.length === 0) return undefined;
   const closures = hooks.map(({ closure }) => closure);
-  // What a package's macros read is for its own logs.
+  // A package's own hooks, and what its macros look up or compute, are for its logs.
   const ofProject = hooks.flatMap(({ isOwn, closure }) => (isOwn ? closure : []));
   const own = ofProject
     .flatMap(({ pieces }) => pieces)
     .filter(({ macro }) => !macro || macro.package_name === metadata.project_name);
-  const variables = own
-    .flatMap(({ mentions }) => [...mentions.envVars])
+  const variables = ofProject
+    .flatMap(({ pieces }) => pieces)
+    .flatMap((piece) =>
+      [...piece.mentions.envVars].filter((name) => name !== ANY_NAME || own.includes(piece)),
+    )
     .filter((name) => !NAMES_THE_RUN.test(name));
   const readsGraph = own.some(({ mentions }) => mentions.free.has('graph'));
   return {
@@ -74,7 +80,10 @@ export function readRunHooks(
     withEnv: hashOf(closures.map(({ hash, indirect }) => [hash, indirect?.hash])),
     pace: quickest(ofProject.map((closure) => paceOfBranches(closure, metadata.project_name))),
     printClock: own.some(readsClockItself) || undefined,
-    readCatalogue: ofProject.some((closure) => looksUpByName(closure, metadata.project_name)) || undefined,
+    readCatalogue:
+      own.some(({ text, isOwn }) => isOwn && QUERIES_CATALOGUE.test(text)) ||
+      ofProject.some((closure) => looksUpByName(closure, metadata.project_name)) ||
+      undefined,
     mayDifferAgain:
       ofProject.some((closure) => effectsOf(closure, metadata.adapter_type).mayFailAgain) || undefined,
     perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,

@@ -1,0 +1,56 @@
+/** Nodes that are built because plain dbt would have built them in the same run. */
+import { expect, test } from '@jest/globals';
+import type { Decision } from '../../src/model/plan.js';
+import { decorationsAfter } from '../../src/planner/after-build/decorations.js';
+import { BuildGraph } from '../../src/planner/build-graph.js';
+import { builtTogether } from '../../src/planner/schedule/built-together.js';
+import { mayBeLeftBehind } from '../../src/planner/schedule/exposed.js';
+import { waitingIn } from '../../src/planner/schedule/waiting.js';
+import { dataTest, Example, projectOf, table, view } from './example.js';
+
+const asking = table('asking', [], { traits: { holdsData: true, introspects: true } });
+const appending = table('appending', ['asking'], {
+  traits: { holdsData: true, keepsRows: true, mayAddRows: true },
+});
+
+test.each([
+  ['in an ordinary run', false, 0, []],
+  ['in a run with one command', true, 0, ['asking']],
+  ['above a model that adds rows each time', false, 2, ['asking']],
+])('a model that asks the catalogue is built in advance %s: %s', (_, isOneCommand, repeats, expected) => {
+  const example = new Example([asking, appending, table('apart', ['orders'])]);
+  example.traces.get('appending')!.repeats = repeats;
+  const graph = new BuildGraph({ ...projectOf(example.nodes), isOneCommand }, example.traces);
+  expect([...mayBeLeftBehind(graph, example.facts(), new Set(['appending'])).keys()]).toEqual(expected);
+});
+
+test('a build waits for the reused test of a trial above it', () => {
+  const nodes = [table('trial', ['orders']), view('between', ['trial']), table('child', ['between'])];
+  const waiting = (all: typeof nodes) => {
+    const decisions = all.map(({ id, name, type }): Decision => ({
+      ...{ id, name, type, reasons: [] },
+      action: ['trial', 'child'].includes(id) ? 'build' : 'reuse',
+      grounds: { isTrial: id === 'trial' },
+    }));
+    return waitingIn(new Example(all).graph(), decisions).has('child');
+  };
+  expect([nodes, [...nodes, dataTest('check', 'between')]].map(waiting)).toEqual([false, true]);
+});
+
+test('a test finds its table as it is before a later hook writes to it', () => {
+  const nodes = [table('staged', ['orders']), table('writer', ['staged'], { writes: ['staged'] })];
+  const graph = new Example([...nodes, dataTest('check', 'staged')]).graph();
+  expect([...builtTogether(graph, new Set(['check'])).keys()]).toEqual(['staged']);
+});
+
+test.each([
+  [['ann'], ['analytics']],
+  [['ann', 'bob', 'eve'], []],
+])("a hook's grants on a schema change from ann and bob to %s, and take back %s", (roles, expected) => {
+  const example = new Example([table('granter', ['orders'])]);
+  const trace = example.traces.get('granter')!;
+  const giving = (analytics: string[]) => ({ reads: [], writes: [], decorations: { analytics } });
+  trace.observed = giving(['ann', 'bob']);
+  const built = new Map([['granter', { ...trace, observed: giving(roles) }]]);
+  expect(decorationsAfter(example.graph(), built, undefined).takenBack).toEqual(expected);
+});
