@@ -17,7 +17,7 @@ models: [{name: events, columns: [{name: id, data_tests: [unique]}]}]`,
   'models/events.sql': "select id, amount, 'a' as label from {{ source('raw', 'events') }}",
   'models/shown.sql': "{{ config(materialized='view') }} select * from {{ ref('events') }}",
   'models/total.sql': "select sum(amount) as total, {{ rate() }} as rate from {{ ref('shown') }}",
-  'models/ledger.sql': `{{ config(materialized='incremental', on_schema_change='fail') }}
+  'models/ledger.sql': `{{ config(materialized='incremental') }}
     select id, amount from {{ ref('events') }} {% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}`,
   'models/names.sql': "select code from {{ ref('countries') }}",
   'seeds/countries.csv': 'code,name\nNL,Netherlands\n',
@@ -32,8 +32,7 @@ const CHANGES: Record<string, (project: DbtProject, step: number) => void> = {
   'ids repeat': (project) => project.edit('models/events.sql', 'select id', 'select 1 as id'),
   'a macro changes': (project, step) => project.edit('macros/rate.sql', /%}\d+/, `%}${step + 2}`),
   'a macro breaks': (project) => project.edit('macros/rate.sql', /%}\d+/, '%}absent'),
-  'a strict model gains a column': (project) =>
-    project.edit('models/ledger.sql', 'amount', 'amount, 1 as one'),
+  'an incremental model loses a column': (project) => project.edit('models/ledger.sql', ', amount', ''),
   'the incremental branch breaks': (project) => project.edit('models/ledger.sql', 'max(id)', 'max(id), 1'),
   'a seed gains a row': (project, step) =>
     project.write({ 'seeds/countries.csv': `${project.read('seeds/countries.csv')}C${step},Country\n` }),
@@ -102,11 +101,9 @@ describe.each(ENGINES)('deferred builds on $name', (engine) => {
         project.plainDbt('ls', '-t', 'ci', '-s', 'state:modified+', '--state', previous, '--output', 'name'),
       );
       const more = ours.built.filter((each) => !new RegExp(`^${each}$`, 'm').test(slim.stdout));
-      expect({ name, fails: ours.ran.code !== 0, more }).toEqual({
-        name,
-        fails: merged.code !== 0,
-        more: [],
-      });
+      if ((ours.ran.code === 0) !== (merged.code === 0))
+        throw new Error(`After ${ORDER.slice(0, step + 1).join(', ')}:\n${merged.output}\n${ours.ran.stderr}`);
+      expect({ name, more }).toEqual({ name, more: [] });
       verdicts.push(merged.code === 0);
       if (merged.code !== 0) await repository.git('checkout', '--quiet', '--', '.');
       else await repository.commit();

@@ -34,7 +34,7 @@ const nodeSchema = z.object({
   language: text,
   raw_code: text,
   compiled_code: text,
-  checksum: z.object({ checksum: z.string() }).nullish(),
+  checksum: z.object({ name: z.string().optional(), checksum: z.string() }).nullish(),
   depends_on: dependsOn,
   description: text,
   tags: z.unknown().optional(),
