@@ -61,7 +61,7 @@ function commentOn(
   return {
     pullRequest: proposal.number,
     identity: [projectPathOf(job), environment],
-    body: renderChange(change, bytes, job.host.url ? ` <a href="${job.host.url}">Details</a>` : ''),
+    body: renderChange(change, bytes, job.host.url ? ` <a href="${job.host.url}">Details</a>.` : ''),
     onlyUpdate: !change.touchesDbt,
   };
 }

@@ -18,6 +18,7 @@ import {
 } from './words/row-diffs.js';
 
 const MOST_MODELS = 10;
+const MOST_UNFOLDED = 5;
 const MOST_COLUMNS = 3;
 
 function byTrust(diffs: RowDiff[]): [string, RowDiff[]][] {
@@ -31,13 +32,13 @@ function columnsOf(diff: RowDiff, quote: (name: string) => string, separator: st
 }
 
 function modelTable(diffs: RowDiff[], bytes: number): string[] {
-  const count = (rows: number): string => (rows > 0 ? countOf(rows) : '');
-  return table(['Model', 'Rows', 'Changed', 'Added', 'Removed', 'Columns'], diffs, bytes, (diff) => [
+  const rowsOf = (diff: RowDiff): string =>
+    diff.added + diff.removed + diff.changed === 0
+      ? wordCounts(diff)
+      : `${wordCounts(diff)}, of ${countOf(diff.rowsAfter)}${diff.key ? '' : ' (no key)'}`;
+  return table(['Model', 'Rows', 'Columns'], diffs, bytes, (diff) => [
     code(diff.name),
-    countOf(diff.rowsAfter),
-    diff.key ? count(diff.changed) : 'no key',
-    count(diff.added),
-    count(diff.removed),
+    rowsOf(diff),
     columnsOf(diff, code, '<br>'),
   ]);
 }
@@ -70,11 +71,11 @@ export function rowDiffLines(diffs: RowDiff[] | undefined, bytes: number, headin
   const differing = diffs.filter(hasDifference);
   const groups = byTrust(differing);
   const tables = groups.flatMap(([trust, some]) => {
-    const [share, rest] = [bytes / 4 / groups.length, some.slice(MOST_MODELS)];
+    const [share, rest] = [bytes / 4 / groups.length, some.slice(MOST_UNFOLDED)];
     return [
       escape(trust),
       '',
-      ...modelTable(some.slice(0, MOST_MODELS), share),
+      ...modelTable(some.slice(0, MOST_UNFOLDED), share),
       ...(rest.length > 0 ? details(plural(rest.length, 'more model'), modelTable(rest, share)) : []),
     ];
   });
@@ -85,7 +86,13 @@ export function rowDiffLines(diffs: RowDiff[] | undefined, bytes: number, headin
   const each = fitting(differing.slice(0, MOST_MODELS), bytes / 2.5, (diff) => detailsOf(diff, bytes / 10));
   const title =
     differing.length > 0 ? `Rows change in ${plural(differing.length, 'model')}` : 'No row changes';
-  return [`${heading} ${title}`, '', ...tables, ...same, ...each.lines];
+  return [
+    `${heading} ${title}`,
+    '',
+    ...tables,
+    ...same,
+    ...(each.lines.length > 1 ? details('Keys, columns and queries', each.lines) : each.lines),
+  ];
 }
 
 export function addRowDiffs(page: Page, diffs: RowDiff[] = [], samples?: Samples): void {
