@@ -8,7 +8,7 @@ import { mayBeLeftBehind } from '../../src/planner/schedule/exposed.js';
 import { waitingIn } from '../../src/planner/schedule/waiting.js';
 import { dataTest, Example, projectOf, table, view } from './example.js';
 
-const asking = table('asking', [], { traits: { holdsData: true, introspects: true } });
+const asking = table('asking', [], { traits: { holdsData: true, asksAboutBuilds: true } });
 const appending = table('appending', ['asking'], {
   traits: { holdsData: true, keepsRows: true, mayAddRows: true },
 });

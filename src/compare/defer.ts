@@ -10,6 +10,7 @@ import { isProductionName, isPullRequestEnvironment } from '../model/environment
 import type { Decision } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
 import { isCounted, type Project } from '../model/project.js';
+import type { Trace } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { shortCommit } from '../report/words/phrases.js';
 import type { ProjectSource, RunContext } from '../run/context.js';
@@ -51,7 +52,7 @@ export async function deferredIfAsked(job: Job, options: BranchOptions): Promise
     const sides =
       baseRef && !baseManifest ? await loadSides(job, { traces: new Map() }, false, scratch) : undefined;
     const found = await findProduction(job, sides);
-    const timed = found.from === 'state' ? found.traces : new Map();
+    const timed = found.from === 'state' ? found.traces : new Map<string, Trace>();
     return { production: found, ofBase: sides && changeOf(sides, planChange(job, sides, timed)) };
   });
   job.host.log.info(

@@ -1,5 +1,6 @@
 /** Finds out where production has its relations, now and after the merge. */
 
+import type { Trace } from '../model/trace.js';
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { withTempDir } from '../common/files.js';
@@ -59,7 +60,7 @@ export async function findProduction(job: Job, sides: Sides | undefined): Promis
   const { base, baseTree, label, touchesDbt } = sides;
   const parsed =
     base && baseTree && touchesDbt ? await parseForProduction(job, baseTree.context, 'base') : undefined;
-  const traces = base ? tracesOfBase(base.project) : new Map();
+  const traces = base ? tracesOfBase(base.project) : new Map<string, Trace>();
   return { ...known, from: 'commit', label, traces, names: namesIn(parsed?.project), base: parsed };
 }
 

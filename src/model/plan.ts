@@ -34,6 +34,8 @@ export interface Meaning {
   canWait?: boolean;
   /** The node's own code differs from its last build's. */
   isEdit?: boolean;
+  /** Code or config calls for the build, here or upstream, and neither data nor the warehouse. */
+  isOfCode?: boolean;
   /** The build changes only the columns that depend on this cause. A forced build, say, may change any. */
   keepsOtherColumns?: boolean;
   /** The build will probably leave the same rows. */
@@ -66,6 +68,8 @@ export interface Grounds {
   keepsOtherColumns?: boolean;
   /** The keys of the inputs that have changed, if nothing else calls for the build. */
   changedInputs?: string[];
+  /** The keys of the inputs whose code calls for the build. An empty one stands for the node itself. */
+  changedCode?: string[];
   /** For a view: the node whose build drops it. */
   droppedBy?: Label;
   /** For a reuse: the policy that keeps it from being built now. */

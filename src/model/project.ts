@@ -71,6 +71,8 @@ export interface Traits {
   queriesData?: boolean;
   /** All that its template was seen to ask the warehouse is about its own inputs. */
   asksOnlyInputs?: boolean;
+  /** Its template asks the catalogue, or a node that is no input, so that another node's build may change its SQL. */
+  asksAboutBuilds?: boolean;
   /** `dbt build` may render it otherwise than `dbt compile`. */
   runsDifferently?: boolean;
   /** Its template makes a Jinja `set()`, whose order differs in a dbt that we did not start. */
@@ -106,7 +108,7 @@ export interface Traits {
   loadsUnseen?: boolean;
   /** It keeps its rows, and a model downstream tells its batches apart by their stamps. A build that renews some then changes it. */
   stampsMatter?: boolean;
-  /** Its pre-hook or its header changes a setting, such as the time zone, by which a view may give it other rows. */
+  /** Its pre-hook or its header changes a setting, such as the time zone, by which a view may give it other rows than it gives our scan. */
   setsSession?: boolean;
   /** Its templates read `selected_resources`. */
   seesSelection?: boolean;

@@ -10,7 +10,6 @@ import type { Facts } from '../model/facts.js';
 import type { Decision } from '../model/plan.js';
 import type { Production } from '../model/production.js';
 import type { Input, Project, ProjectNode } from '../model/project.js';
-import { causeOf, type Reason } from '../model/reason.js';
 import { comparable, type Trace, type Traces } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import { BuildGraph } from './build-graph.js';
@@ -24,8 +23,6 @@ export interface Difference {
   followers: Set<string>;
   warnings: Warning[];
 }
-
-const OF_CODE = new Set<Reason['code']>(['never-built', 'code-changed', 'config-changed', 'parent-changed']);
 
 /** By id: the key under which production has the node. A node that was renamed has left a trace under its old name too. */
 export function keysInProduction({
@@ -95,16 +92,16 @@ export function differenceFrom(
     traces,
   );
   const checked = checkAll(graph, factsAsBuilt(traces), { now: 0, reuse: true, fullRefresh });
-  const decisions = checked.decisions.flatMap((decision) => {
-    const reasons = decision.reasons.filter(({ code }) => OF_CODE.has(code));
-    return decision.action === 'build' && reasons.length > 0 ? { ...decision, reasons } : [];
-  });
+  const decisions = checked.decisions.filter(
+    ({ action, grounds }) => action === 'build' && grounds?.changedCode,
+  );
   const ids = new Set(decisions.map(({ id }) => id));
-  const follows = (reason: Reason): boolean =>
-    reason.code === 'parent-changed' && ids.has(causeOf(reason) ?? '');
+  const isBuilt = (key: string): boolean => ids.has(graph.nodes.get(key)?.id ?? '');
   return {
     decisions,
-    followers: new Set(decisions.flatMap(({ id, reasons }) => (reasons.every(follows) ? id : []))),
+    followers: new Set(
+      decisions.flatMap(({ id, grounds }) => (grounds?.changedCode?.every(isBuilt) ? id : [])),
+    ),
     warnings: checked.warnings.filter(({ id = '' }) => ids.has(id)),
   };
 }

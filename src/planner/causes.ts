@@ -29,8 +29,8 @@ interface Rule extends Omit<Meaning, 'keepsOtherColumns'> {
 
 /** In the order in which a decision lists its reasons. */
 const RULES: Rule[] = [
-  { find: parentReasons, keepsOtherColumns: true },
-  { find: droppedFunctionReasons, keepsOtherColumns: true },
+  { find: parentReasons, isOfCode: true, keepsOtherColumns: true },
+  { find: droppedFunctionReasons, isOfCode: true, keepsOtherColumns: true },
   { find: lostInputReasons },
   { find: relationReasons },
   { find: ({ droppedBy }) => (droppedBy ? [{ code: 'missing', detail: 'dropped', input: droppedBy }] : []) },
@@ -69,7 +69,7 @@ const RULES: Rule[] = [
 export function causesOf(at: Case): Cause[] {
   const causes = changedDependencies({ ...at, project: at.graph.project }, at.dependencies);
   for (const rule of RULES) {
-    const { canWait, isEdit, keepsOtherColumns: keeps } = rule;
+    const { canWait, isEdit, isOfCode, keepsOtherColumns: keeps } = rule;
     for (const [key, reason] of rule.find(at).entries()) {
       const keepsOtherColumns = typeof keeps === 'function' ? keeps(at) : keeps;
       causes.push({
@@ -77,6 +77,7 @@ export function causesOf(at: Case): Cause[] {
         input: typeof key === 'string' ? key : undefined,
         canWait,
         isEdit,
+        isOfCode,
         keepsOtherColumns,
       });
     }
@@ -88,7 +89,9 @@ export function causesOf(at: Case): Cause[] {
 /** What the causes of one build mean together. */
 export function groundsOf(causes: Cause[]): Grounds {
   const inputs = causes.flatMap(({ input }) => input ?? []);
+  const changedCode = causes.flatMap(({ isOfCode, input = '' }) => (isOfCode ? input : []));
   return {
+    changedCode: changedCode.length > 0 ? changedCode : undefined,
     isTrial: causes.every(({ isTrial }) => isTrial),
     isSecondBuild: causes.some(({ isSecondBuild }) => isSecondBuild) || undefined,
     comesLater: causes.some(({ comesLater }) => comesLater) || undefined,

@@ -176,6 +176,7 @@ export function changedDependencies(at: Subject & { trace: Trace }, now: Depende
           reason,
           canWait,
           isEdit,
+          isOfCode: !isTrial,
           isTrial,
           isSecondBuild,
           keepsOtherColumns: kind.keepsOtherColumns?.(name, at),

@@ -194,8 +194,7 @@ function caresForData(
 
 /** Where a source that is a view is known by a scan, that shows only what it gives to a session without the node's settings. */
 export function sessionReasons({ node, graph, facts }: Case): Reason[] {
-  if (!node.traits.setsSession || node.policy.reuse || !['postgres', 'duckdb'].includes(facts.reader))
-    return [];
+  if (!node.traits.setsSession || node.policy.reuse) return [];
   return graph
     .rowsReadBy(node)
     .filter((key) => graph.externals.has(key) && facts.entries.get(key)?.kind === 'view')

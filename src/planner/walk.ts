@@ -178,7 +178,10 @@ export class Walk {
   private withoutHashes(node: ProjectNode): Cause[] {
     if (this.graph.traces.has(node.key)) return [{ reason: { code: 'upgraded' } }];
     const first: Reason = { code: 'never-built', detail: isTest(node) ? 'no-test-run' : 'no-build' };
-    return [first, ...unconditionalReasons(node, undefined, this.options)].map((reason) => ({ reason }));
+    return [
+      { reason: first, isOfCode: true },
+      ...unconditionalReasons(node, undefined, this.options).map((reason) => ({ reason })),
+    ];
   }
 
   private toBuild({ id, name, type, key }: ProjectNode, causes: Cause[], at: Case | undefined): Decision {

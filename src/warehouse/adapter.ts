@@ -23,6 +23,10 @@ export interface Adapter {
   functionMaterializations?: string[];
   /** An incremental model with a `unique_key` and no strategy is merged, and not deleted from and inserted into. */
   mergesByDefault?: boolean;
+  /** It computes all columns of a CTE that is read twice, used or not. */
+  storesCtes?: boolean;
+  /** Its reader knows a source that is a view by a scan, in a session of its own. */
+  scansViews?: boolean;
   /** Python models run in dbt's own Python, with the libraries that are installed there. */
   runsPythonHere?: boolean;
   /** dbt loads a source with `meta.plugin` into the warehouse when it renders `source()`. */

@@ -10,7 +10,7 @@ import type { ProjectNode } from '../../model/project.js';
 import { type CachedNode, type CompileCache, computedEnvNames } from './compile-cache.js';
 import type { ProjectInputs } from './compile-inputs.js';
 import { CompileKeys, readNames } from './compile-keys.js';
-import { parentsAskedAbout, questionsOf } from './questions.js';
+import { mayAskAboutBuilds, parentsAskedAbout, questionsOf } from './questions.js';
 
 export interface Recompiled {
   cache: CompileCache;
@@ -55,6 +55,7 @@ export function cacheOf(
   }
   const project = reader.read(compiled, askedAbout);
   const byId = new Map(project.nodes.map((node) => [node.id, node]));
+  const names = new Set(project.nodes.flatMap(({ relation }) => relation?.parts?.name.toLowerCase() ?? []));
   const nodes = { ...kept };
   for (const source of sources) {
     const id = source.unique_id;
@@ -69,6 +70,8 @@ export function cacheOf(
         : { volatile: mayReadUnseen(source, code.closureOf(source)) || undefined }),
     });
     if (node.traits.introspects && !entry.volatile && !entry.questions) node.traits.asksOnlyInputs = true;
+    if (node.traits.introspects && mayAskAboutBuilds(entry, code.closureOf(source), names))
+      node.traits.asksAboutBuilds = true;
   }
   addEnvValues(computedEnvNames(nodes), setup.env);
   const needsParse = files.scans[0].computesEnvVar

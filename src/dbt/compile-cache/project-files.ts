@@ -2,16 +2,14 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { withForwardSlashes } from '../../common/files.js';
-import { groupBy, reachable } from '../../common/graph.js';
 import { hashText } from '../../common/hash.js';
 import { addPublicTexts } from '../../common/public-text.js';
 import { asText, changedKeys } from '../../common/records.js';
 import { cleanText, decodeText } from '../../common/text.js';
-import { readYaml } from '../../parse/yaml/read.js';
 import { render } from '../config/render.js';
 import { readProjectFile, type Setup } from '../config/setup.js';
 import { hashSeed } from '../project/seeds.js';
-import { hasJinja } from '../templates/mentions.js';
+import { namesByClock, parsesClock } from './parsed-clock.js';
 
 export const PACKAGE_LISTS = ['packages.yml', 'dependencies.yml'];
 const LOCK_FILE = 'package-lock.yml';
@@ -111,58 +109,6 @@ export function envVarsIn(text: string): { named: [name: string, required: boole
   };
 }
 
-const CLOCK = /run_started_at|\bmodules\b[^}]*\b(now|utcnow|today)\b/;
-/** dbt renders these when a node is compiled or run, or they shape no relation. */
-const RENDERED_LATER =
-  /^\+?((pre|post)[-_]hook|on-run-\w+|query-comment|query_tag|sql_header|description|vars|unit_tests|arguments|loaded_at_query)$/;
-/** A config call that names the relation, with more than literals in it. */
-const COMPUTES_NAME =
-  /\b(alias|schema|database|target_schema|target_database|enabled)\s*=\s*(?!('[^']*'|"[^"]*"|true|false)\s*[,)])/i;
-
-/** Of a test's properties, dbt renders only its config while it parses. */
-const TEST_CONFIG =
-  /^(?:config|enabled|severity|where|limit|(?:warn|error)_if|fail_calc|store_failures\w*|alias|schema|database)$/;
-
-const configThatNames = (text: string): string | undefined => {
-  const call = /\bconfig\s*\([^]*?\}\}/.exec(text)?.[0];
-  return call && COMPUTES_NAME.test(call) ? call : undefined;
-};
-
-/** Whether a config that names or enables a node calls a macro that reads the clock, directly or not. */
-function namesByClock(texts: string[]): boolean {
-  const bodies = groupBy(
-    texts.flatMap((text) =>
-      text.split(/(?=\{%-?\s*macro\s)/).slice(text.search(/\{%-?\s*macro\s/) === 0 ? 0 : 1),
-    ),
-    (body) => /macro\s+(\w+)/.exec(body)?.[1] ?? [],
-  );
-  const calledIn = (text: string): string[] =>
-    (text.match(/\w+(?=\s*\()/g) ?? []).flatMap((name) => bodies.get(name) ?? []);
-  const called = reachable(
-    texts.flatMap((text) => calledIn(configThatNames(text) ?? '')),
-    calledIn,
-  );
-  return [...called].some((body) => CLOCK.test(body));
-}
-
-function parsesClock(path: string, text: string): boolean {
-  const hasClock = (value: unknown, isOfTest = false): boolean =>
-    typeof value === 'object' && value !== null
-      ? Object.entries(value).some(
-          ([key, item]) =>
-            !RENDERED_LATER.test(key) &&
-            hasClock(
-              item,
-              /^\+?(?:data_)?tests$/.test(key) || (isOfTest && !TEST_CONFIG.test(key.replace('+', ''))),
-            ),
-        )
-      : !isOfTest && typeof value === 'string' && hasJinja(value) && CLOCK.test(value);
-  if (!/\.ya?ml$/i.test(path)) return configThatNames(text) !== undefined;
-  if (!hasJinja(text)) return false;
-  const reading = readYaml(text);
-  return reading.is !== 'read' || hasClock(reading.value);
-}
-
 /** Two hashes: of the words alone, which is all that dbt's partial parse compares, and of the whole text. */
 function hashOfFile(text: string): string {
   return `${hashText(text.trim().replace(/\s+/g, ' '))} ${hashText(cleanText(text))}`;
@@ -201,13 +147,13 @@ export function scanProject(dir: string, setup: Setup): ProjectFiles {
     found.hashes[name] = text === undefined ? hashText(bytes) : hashOfFile(text);
     if (text === undefined) continue;
     texts.push(text);
-    found.parsesClock ||= CLOCK.test(text) && parsesClock(path, text);
+    found.parsesClock ||= parsesClock(path, text);
     const { named, computed } = envVarsIn(text);
     for (const [variable, required] of named)
       found.envVars.set(variable, required || found.envVars.get(variable) === true);
     found.computesEnvVar ||= computed;
   }
-  found.parsesClock ||= texts.some((text) => CLOCK.test(text)) && namesByClock(texts);
+  found.parsesClock ||= namesByClock(texts);
   addPublicTexts(() => [...Object.keys(found.hashes), ...texts]);
   return found;
 }

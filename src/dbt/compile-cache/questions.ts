@@ -44,6 +44,20 @@ export function parentsAskedAbout(
   return ids.length === calls.length ? [...new Set(ids)] : undefined;
 }
 
+/** `names` are those of the nodes' relations, in lower case. Where the questions are not known, the template's text stands for them. */
+export function mayAskAboutBuilds(
+  { questions = [], volatile }: { questions?: Question[]; volatile?: boolean },
+  closure: MacroClosure,
+  names: Set<string>,
+): boolean {
+  const texts = volatile ? closure.texts : questions.map(({ sql }) => sql);
+  const isAboutBuilds = (text: string): boolean =>
+    CATALOGUE.test(text) ||
+    /\b(?:get|load|list)_relation/.test(text) ||
+    (text.toLowerCase().match(/(?<=\.["`]?)\w+/g) ?? []).some((name) => names.has(name));
+  return questions.some(({ isListing }) => isListing) || texts.some(isAboutBuilds);
+}
+
 export interface Asker {
   manifest: Manifest;
   source: ManifestNode;

@@ -29,7 +29,7 @@ export function leftBehindBy(
     // Whether a node that ran got an input before or after another node changed it is up to dbt's threads.
     if (hasRun.has(node)) return undefined;
     // What on-run-start has made the default holds for every node of plain dbt's run.
-    if (before.session && after.session && before.session !== after.session)
+    if (before.session && after.session && before.session !== after.session && !graph.project.sharedSettings)
       return { code: 'config-changed', detail: 'session', before: before.session, after: after.session };
     const part = 'default privileges';
     const [had, has] = [before, after].map(({ entries }) => entries.get(key)?.applied?.[part]);

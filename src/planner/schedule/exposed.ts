@@ -37,7 +37,7 @@ export function mayBeLeftBehind(
     (graph.externals.has(key) &&
       (hasTrigger || (aboveAppenders.has(reader.key) && entries.get(key)?.kind === 'view')));
   const isExposed = (node: ProjectNode): boolean =>
-    (node.traits.introspects === true && !node.traits.asksOnlyInputs) ||
+    node.traits.asksAboutBuilds === true ||
     (node.kind === 'view' && node.inputs.some(({ key }) => altered.has(key))) ||
     graph.rowsReadBy(node).some((key) => mayChange(key, node));
   const cause: Cause = { reason: { code: 'forced', by: 'exposed' }, isTrial: true };

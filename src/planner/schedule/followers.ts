@@ -96,7 +96,7 @@ export function withFollowers(
 }
 
 function withSpared(graph: BuildGraph, checked: Checked, spared: ProjectNode[]): Checked {
-  const reasons = new Map(
+  const whyById = new Map(
     spared.map((node) => [
       node.id,
       parentsIn(graph, node).map(({ key }): Reason => ({ code: 'same-rows', input: graph.label(key) })),
@@ -106,9 +106,9 @@ function withSpared(graph: BuildGraph, checked: Checked, spared: ProjectNode[]):
     ...checked,
     decisions: checked.decisions.map((decision): Decision => {
       const { id, name, type } = decision;
-      const why = reasons.get(id);
+      const why = whyById.get(id);
       return why ? { id, name, type, action: 'reuse', reasons: why } : decision;
     }),
-    edges: checked.edges.filter(({ reader }) => !reasons.has(reader.id)),
+    edges: checked.edges.filter(({ reader }) => !whyById.has(reader.id)),
   };
 }

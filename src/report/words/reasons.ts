@@ -35,7 +35,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
   'catching-up': `${it} starts from its own rows, so another build may add more`,
-  'unseen-load': `${it} is written by a materialization or a strategy whose effect only another build can show`,
+  'unseen-load': `${it} is written by a materialization or a strategy that no query can foresee, and no second build has yet shown that it adds no rows`,
   'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
   'second-try': `${it} has a hook or a constraint that may act otherwise once its relation exists, and no second build has yet shown what it does then`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,

@@ -56,6 +56,7 @@ export const duckdb: Adapter = {
       ? { ...traits, mayAddRows: true }
       : traits,
   writing: { copying },
+  scansViews: true,
   runsPythonHere: true,
   hasSourcePlugins: true,
   sharedSettings: RESULT_SETTINGS,

@@ -19,6 +19,8 @@ function firstSchemaOfPath(target: Target): string {
 export const postgres: Adapter = {
   type: 'postgres',
   cosmeticConfig: ['indexes'],
+  storesCtes: true,
+  scansViews: true,
   dropsViews: () => true,
   // Only dbt refreshes a materialized view here.
   traits: (traits) => ({ ...traits, selfRefreshing: false }),

@@ -10,6 +10,7 @@ import { splitName } from '../../../parse/sql/names.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
+import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
 import { hashNormalCode, hashOfText, withIds } from './code-hash.js';
@@ -159,7 +160,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     leavesUtc:
       leavesUtc(normal) || (traits.printsClock && /astimezone/.test(node.raw_code ?? '')) || undefined,
     hasUnion: /\bunion\b/i.test(normal) || undefined,
-    storesCte: (dialect === 'postgres' && storesCte(normal)) || undefined,
+    storesCte: (adapterOf(dialect).storesCtes && storesCte(normal)) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     sortedBy: keysOf(operands.sortedBy),

@@ -200,7 +200,7 @@ export class NodeCodeReader {
     traits.boundToInputs = isBoundToInputs(node, hidden, traits);
     const tiesToParent = hidden.mayDifferAgain && hidden.hooks.some((hook) => hook.mentions('ref'));
     if (traits.mayAddRows && (tiesToParent || hasForeignKey(node))) traits.countsOnDrop = true;
-    if (hidden.setsSession) traits.setsSession = true;
+    if (hidden.setsSession && adapterOf(this.dialect).scansViews) traits.setsSession = true;
     traits.hooksPrintClock = hidden.hooks.some(readsJinjaClock);
     traits.hooksMayEdit = hidden.touchesItself || 'materialization' in hidden.hashes;
     if (node.resource_type === 'seed') this.readSeed(node, code);
