@@ -1,6 +1,7 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { checkContract, checkHashes, sqlSubject } from '../scenarios/contract.js';
 import { changeReaders } from '../scenarios/readers.js';
+import { testDiffs } from '../scenarios/row-diffs.js';
 import { playStory, sqlShop } from '../scenarios/story.js';
 import { startBqemulator } from '../support/cloud/bqemulator.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
@@ -29,3 +30,17 @@ test('the story with real dbt-bigquery, and a change of reader', async () => {
   await playStory(project, sqlShop(bigquery.query));
   expect(await changeReaders(project)).toEqual({ idleStarts: 0 });
 });
+
+describe('a row diff', () =>
+  testDiffs(
+    {
+      text: 'string',
+      float: 'float64',
+      integer: 'int64',
+      nested: { type: 'array<int64>', of: (items) => `[${items}]` },
+    },
+    async () => ({
+      query: bigquery.query,
+      ...readerOf(bigquery, 'shop'),
+    }),
+  ));

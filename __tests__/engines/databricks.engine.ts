@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { checkContract, checkHashes, sqlSubject } from '../scenarios/contract.js';
+import { testDiffs } from '../scenarios/row-diffs.js';
 import { startSpark } from '../support/cloud/spark.js';
 import { across, doubt, moves, readerOf } from '../warehouse/reading.js';
 
@@ -58,3 +59,12 @@ test("Delta's own maintenance commits are no new data, and files without a log a
   );
   expect(await reader.read('kept.files')).toEqual(doubt('stored as PARQUET'));
 });
+
+describe('a row diff', () =>
+  testDiffs(
+    { text: 'string', float: 'double', nested: { type: 'array<int>', of: (items) => `array(${items})` } },
+    async () => ({
+      query: spark.query,
+      ...reader,
+    }),
+  ));

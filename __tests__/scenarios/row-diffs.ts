@@ -11,6 +11,7 @@ type Row = Record<string, Value>;
 interface Spelling {
   /** A list of whole numbers. Absent where the emulator has none. */
   nested?: { type: string; of(items: number[]): string };
+  integer?: string;
   text?: string;
   float?: string;
 }
@@ -76,7 +77,7 @@ function compare(before: Row[], after: Row[], columns: string[]) {
 }
 
 export function testDiffs(
-  { nested, text = 'varchar', float = 'float8' }: Spelling,
+  { nested, integer = 'integer', text = 'varchar', float = 'float8' }: Spelling,
   open: () => Promise<Pick<Database, 'query'> & { warehouse: Warehouse; relation(name: string): Relation }>,
 ) {
   const shared = SHARED.filter((name) => nested || name !== 'tags');
@@ -85,8 +86,8 @@ export function testDiffs(
   // The table after has `units` in another type, a new column, and another stamp.
   const create = (name: string, rows: Row[], isAfter: boolean) => {
     const types: Record<string, string | undefined> = {
-      ...{ id: 'integer', part: text, label: text, ratio: float, tags: nested?.type },
-      units: isAfter ? float : 'integer',
+      ...{ id: integer, part: text, label: text, ratio: float, tags: nested?.type },
+      units: isAfter ? float : integer,
     };
     const items = (row: Row) => [
       ...shared.map((column) => `cast(${literal(row[column])} as ${types[column]}) as ${column}`),

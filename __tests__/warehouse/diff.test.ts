@@ -1,6 +1,7 @@
 /** The counts of a row diff, against a comparison of the same generated rows in memory. */
 import { afterAll, beforeAll, describe } from '@jest/globals';
 import { testDiffs } from '../scenarios/row-diffs.js';
+import { startRedshift } from '../support/cloud/redshift.js';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { readerOf } from './reading.js';
 
@@ -15,3 +16,13 @@ describe.each(['DuckDB', 'PostgreSQL'])('a row diff on %s', (name) =>
     return { query: database.query, ...readerOf(database, 'shop') };
   }),
 );
+
+describe("a row diff by Redshift's queries, on PostgreSQL", () => {
+  let redshift: Awaited<ReturnType<typeof startRedshift>>;
+  testDiffs({}, async () => {
+    redshift = await startRedshift();
+    await redshift.query('create schema raw');
+    return { query: redshift.query, ...readerOf(redshift, 'shop_1') };
+  });
+  afterAll(() => redshift.stop());
+});

@@ -18,7 +18,7 @@ export function companionsOf(
 ): Map<string, Cause> {
   return new Map([
     ...fillersOfOutsideTables(graph, facts, built),
-    ...parentsNeeded(graph, built, new Set(progress?.outcomes.map(([id]) => id))),
+    ...parentsNeeded(graph, facts, built, new Set(progress?.outcomes.map(([id]) => id))),
     ...modelsOfUnitTests(graph, built),
     ...grantersOfSchemas(graph, built),
     ...parentsInMemory(graph, built),
@@ -31,7 +31,12 @@ export function companionsOf(
  * goes by the parent's stamp of its build's time. The other counts on what the parent's build drops: dbt keeps the old
  * query of a materialized view that is still there, and may not even refresh it.
  */
-function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string>): Map<string, Cause> {
+function parentsNeeded(
+  graph: BuildGraph,
+  { entries }: Facts,
+  built: Set<string>,
+  hasRun: Set<string>,
+): Map<string, Cause> {
   const missing = new Map<string, Cause>();
   const mayBuild = (keys: string[]): ProjectNode[] =>
     keys
@@ -49,7 +54,7 @@ function parentsNeeded(graph: BuildGraph, built: Set<string>, hasRun: Set<string
     for (const parent of mayBuild(node.stampedBy ?? [])) add(parent, 'stamp');
     const { keepsDefinition, countsOnDrop } = node.traits;
     const trace = keepsDefinition || countsOnDrop ? graph.traces.get(node.key) : undefined;
-    if (!trace) continue;
+    if (!trace || !entries.has(node.key)) continue;
     const dropping = mayBuild(Object.keys(trace.consumed)).filter(
       ({ traits }) => traits.cascades === 'always',
     );
