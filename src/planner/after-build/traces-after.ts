@@ -159,11 +159,16 @@ function traceOfOutcome(
   };
   const trace = versions.traceOfBuild(node, earlier, versioned, inputs, build);
   const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
+  // What a second build has shown of a table's hooks holds although its template has printed other values.
+  const hasSameHooks =
+    node.traits.mayDifferAgain &&
+    earlier?.dependencies.template === dependencies.template &&
+    shapeOf({ ...earlier?.dependencies, code: versioned.code }) === shapeOf(versioned);
   const isRepeat =
     mustBeRepeated(node.traits) &&
     earlier &&
     !isFromScratch &&
-    shapeOf(earlier.dependencies) === shapeOf(versioned) &&
+    (shapeOf(earlier.dependencies) === shapeOf(versioned) || hasSameHooks) &&
     // A hook may take another branch under `--full-refresh`.
     !(node.traits.mayDifferAgain && outcome.fullRefresh) &&
     earlier.stamp?.applied?.triggers === after?.applied?.triggers;
