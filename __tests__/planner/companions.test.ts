@@ -6,7 +6,7 @@ import { BuildGraph } from '../../src/planner/build-graph.js';
 import { builtTogether } from '../../src/planner/schedule/built-together.js';
 import { mayBeLeftBehind } from '../../src/planner/schedule/exposed.js';
 import { waitingIn } from '../../src/planner/schedule/waiting.js';
-import { dataTest, Example, projectOf, table, view } from './example.js';
+import { dataTest, Example, outline, projectOf, table, view } from './example.js';
 
 const asking = table('asking', [], { traits: { holdsData: true, asksAboutBuilds: true } });
 const appending = table('appending', ['asking'], {
@@ -53,4 +53,12 @@ test.each([
   trace.observed = giving(['ann', 'bob']);
   const built = new Map([['granter', { ...trace, observed: giving(roles) }]]);
   expect(decorationsAfter(example.graph(), built, undefined).takenBack).toEqual(expected);
+});
+
+test('run hooks that are deleted build the tables that hold their grants', () => {
+  const example = new Example([table('granted', ['orders']), table('apart', ['orders'])]);
+  const trace = example.traces.get('apart')!;
+  trace.dependencies['run-hooks'] = 'deleted';
+  trace.runHookInputs = { reads: [], decorations: { granted: ['ann'] } };
+  expect(outline(example.plan())).toEqual({ granted: 'build: code-changed' });
 });

@@ -58,8 +58,8 @@ export interface Grounds {
   isTrial?: boolean;
   /** That trial is to show whether the node adds to its rows without new input. */
   isSecondBuild?: boolean;
-  /** The node's hook must find the run's other relations built. */
-  comesLater?: boolean;
+  /** The cause for which the node's hook must find the run's other relations built. It holds until the node is built. */
+  comesLater?: Cause;
   /** After a trial: it has left the same rows. */
   hasSameRows?: boolean;
   /** The node's own code differs from its last build's. */

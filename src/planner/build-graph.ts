@@ -33,6 +33,8 @@ export class BuildGraph {
   readonly keys: Set<string>;
   /** The latest trace of a selected node that says what today's on-run-start and on-run-end hooks read. */
   readonly runHookTrace?: Trace;
+  /** As that, but of any node, and of those hooks as they were before an edit too. */
+  readonly lastRunHookTrace?: Trace;
   private readonly scope: Set<string>;
   private readersOfStamps?: Map<string, ProjectNode>;
   private hookTargets?: Set<string>;
@@ -52,6 +54,8 @@ export class BuildGraph {
       const isOfHooks = trace?.runHookInputs && trace.dependencies['run-hooks'] === project.runHooks?.code;
       if (isOfHooks && this.inScope(node) && trace.builtAt >= (this.runHookTrace?.builtAt ?? 0))
         this.runHookTrace = trace;
+      if (trace?.runHookInputs && trace.builtAt >= (this.lastRunHookTrace?.builtAt ?? 0))
+        this.lastRunHookTrace = trace;
     }
     for (const { key, sql, parts } of this.runHookReads())
       this.addLiteral({ key, sql: withValuesBackIn(sql) ?? sql, parts });

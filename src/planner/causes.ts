@@ -94,7 +94,7 @@ export function groundsOf(causes: Cause[]): Grounds {
     changedCode: changedCode.length > 0 ? changedCode : undefined,
     isTrial: causes.every(({ isTrial }) => isTrial),
     isSecondBuild: causes.some(({ isSecondBuild }) => isSecondBuild) || undefined,
-    comesLater: causes.some(({ comesLater }) => comesLater) || undefined,
+    comesLater: causes.find(({ comesLater }) => comesLater),
     isEdited: causes.some(({ isEdit }) => isEdit),
     keepsOtherColumns: causes.every(({ keepsOtherColumns }) => keepsOtherColumns),
     changedInputs: inputs.length === causes.length ? inputs : undefined,

@@ -39,7 +39,14 @@ export function checkAll(
     ),
   );
   const extras: Extras = {
-    added: new Map([...(progress?.missed ?? [])].filter(([id]) => !wouldAppendTwice.has(id))),
+    added: new Map(
+      [
+        ...waiting.flatMap(({ id, grounds }) =>
+          grounds?.comesLater ? [[id, grounds.comesLater] as const] : [],
+        ),
+        ...(progress?.missed ?? []),
+      ].filter(([id]) => !wouldAppendTwice.has(id)),
+    ),
     audited: new Set(waiting.flatMap(({ id, wouldReuse }) => (wouldReuse ? id : []))),
     countsHookData: false,
     finished: wouldAppendTwice,

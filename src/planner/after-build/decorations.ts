@@ -20,12 +20,12 @@ function placesThatLose(before: Decorations = {}, now: Decorations = {}): string
  * hooks. Those may go by the nodes of a run, so their decorations add up until they are edited.
  */
 export function decorationsAfter(
-  { project, traces, runHookTrace }: BuildGraph,
+  { project, traces, lastRunHookTrace }: BuildGraph,
   built: Traces,
   ofRunHooks: Observed | undefined,
 ): { takenBack: string[]; kept?: Decorations } {
-  const before = runHookTrace?.runHookInputs?.decorations;
-  const isEdited = runHookTrace?.dependencies['run-hooks'] !== project.runHooks?.code;
+  const before = lastRunHookTrace?.runHookInputs?.decorations;
+  const isEdited = lastRunHookTrace?.dependencies['run-hooks'] !== project.runHooks?.code;
   const ofNodes = [...built].flatMap(([key, { observed }]) =>
     placesThatLose(traces.get(key)?.observed?.decorations, observed?.decorations),
   );

@@ -105,7 +105,7 @@ export function recordHookWrites(
   }
   // Any one trace can stand for the hooks, and the latest such trace counts.
   const [key, trace] = [...written].findLast(([each, its]) => built.has(each) && succeeded(its)) ?? [];
-  if (key && trace && (hooks || haveHooksFailed || graph.runHookTrace)) {
+  if (key && trace && (hooks || haveHooksFailed || graph.runHookTrace || takenBack.length > 0)) {
     const inputs = inputsOfRunHooks(graph, { written, facts }, hooks && ofRunHooks);
     const outside = stillThere(ofRunHooks?.outside, after);
     const ending = { outside, isUnsettled: isUnsettled || undefined, failed: haveHooksFailed || undefined };

@@ -84,9 +84,9 @@ function nodesForEdit(graph: BuildGraph, built: Set<string>): string[] {
     );
   });
   const needed = new Set(built.size === 0 && rewritten ? [rewritten.id] : []);
-  // What the edit takes back shows only once the hooks have run, and such a project has no second command for that.
-  const { dependencies, runHookInputs } = graph.runHookTrace ?? {};
-  if (project.isOneCommand && dependencies?.['run-hooks'] !== project.runHooks?.code) {
+  // What an edit takes back shows only once the hooks have run. That is no help without a second command, or without hooks.
+  const { dependencies, runHookInputs } = graph.lastRunHookTrace ?? {};
+  if ((project.isOneCommand || !project.runHooks) && dependencies?.['run-hooks'] !== project.runHooks?.code) {
     const places = Object.keys(runHookInputs?.decorations ?? {});
     for (const node of selected) if (isReplaced(node) && isDecorated(node, places)) needed.add(node.id);
   }

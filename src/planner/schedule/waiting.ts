@@ -22,6 +22,9 @@ export function waitingIn(graph: BuildGraph, decisions: Decision[], cutOff = new
       .selected()
       .flatMap(({ id, type, checks = [] }) => (type === 'test' && !built.has(id) ? checks : [])),
   );
+  // A hook and the table that it writes to go in one wave.
+  for (const { id, writes = [] } of graph.order)
+    if (built.has(id)) for (const key of writes) withReusedTest.delete(key);
   for (const node of graph.order) {
     const above = graph.inputsOf(node.key).flatMap((key) => marks.get(key) ?? []);
     if (cutOff.has(node.id)) above.push('unsure');

@@ -61,6 +61,10 @@ export const projectWide: Topics = {
           'on-run-end': [`grant ${either(n, 'select, insert', 'select')} on analytics.@ to analyst`],
         },
       }),
+      'to take back a comment that it no longer gives': (n) => ({
+        model: ONE,
+        project: { 'on-run-end': [either(n, "comment on table analytics.@ is 'old'", 'select 1')] },
+      }),
       'to create an index': (n) => ({
         model: ONE,
         models: { '@_other': COPY },
