@@ -17,7 +17,13 @@ export async function benchLaptop() {
   const postgres = await startPostgres();
   try {
     const database = await postgres.database();
-    const contender = new Contender('Statewise', database, generateRealistic(200));
+    const generated = generateRealistic(200);
+    // A snapshot's `target_schema` and the hooks' log would be production's on every target.
+    for (const [path, text] of Object.entries(generated.files))
+      generated.files[path] = text
+        .replace('target_schema=', 'schema=')
+        .replace(/\baudit(?=\.events|$)/gm, '{{ target.schema }}');
+    const contender = new Contender('Statewise', database, generated);
     const { project } = contender;
     const { target } = database;
     const outputs = { prod: target, dev: { ...target, schema: 'dev' }, slim: { ...target, schema: 'slim' } };
@@ -52,6 +58,8 @@ export async function benchLaptop() {
     for (let round = 0; round < ROUNDS; round += 1) {
       project.edit(modelFile(1, 0), / as amount/, ` + ${round + 1} as amount`);
       await time('Developer, one model edited', developer);
+      project.edit(modelFile(1, 0), / as amount/, ' + 1 as amount');
+      await time('The same, with diff: off', [...developer, '--diff', 'off']);
       await time('Slim CI, one model edited', slim);
     }
     printTable(

@@ -22,8 +22,9 @@ from dbt.task.base import BaseRunner
 from dbt.task.build import BuildTask
 from dbt.task.compile import CompileTask
 
-from dbt_statewise import database, forecast, results, statements
+from dbt_statewise import database, forecast, operation, results, statements
 from dbt_statewise.channel import ask
+from dbt_statewise.deferral import Deferral
 from dbt_statewise.flags import flags_set_to, set_flags
 from dbt_statewise.guard import Watch
 
@@ -95,6 +96,7 @@ class _Gate:
         self.address = address
         self.task = task
         self.watch = watch
+        self.deferral = Deferral(task)
         self.is_finished = False
         self.sent: list[dict[str, str]] = []
         self.execute_nodes = task.execute_nodes
@@ -117,6 +119,11 @@ class _Gate:
                 rendered = forecast.render(self.task, order["ids"], order["connects"])
                 self.watch.is_on = False
                 order = self.report(rendered=rendered)
+            elif order["do"] == "defer":
+                self.deferral.apply(order["names"], order["own"])
+                order = self.report()
+            elif order["do"] == "run":
+                order = self.report(ran=operation.run(self.task, order["jinja"], order["request"]))
             elif order["do"] == "read":
                 order = self.report(reply=database.read(get_adapter(self.task.config), order["request"]))
             else:
@@ -132,6 +139,7 @@ class _Gate:
             sys.stdout.flush()
             os._exit(0)
         self.sent = statements.record()
+        self.watch.is_on = first["isGuarded"]
         self.task.execute_nodes = lambda: self.run(first)
         self.task.task_end_messages = self.end
         self.task.call_runner = self.call_runner
@@ -154,7 +162,9 @@ class _Gate:
         for each in order["notRun"]:
             node = self.nodes.get(each["id"]) or self.unit_tests.get(each["id"])
             if node and each["id"] not in has_result:
-                task.node_results.append(results.not_run(node, each["status"], each.get("message")))
+                task.node_results.append(
+                    results.not_run(node, each["status"], each.get("message"), each.get("failures"))
+                )
         for line in order["lines"]:
             results.log(line)
         self.is_finished = True

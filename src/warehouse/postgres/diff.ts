@@ -4,15 +4,17 @@ const FLOAT = /^(?:real|double precision)$/;
 
 export const POSTGRES_DIFF: DiffDialect = {
   name: 'postgres',
+  // With the default of 4 MB, the groups of a large table go to disk again and again.
+  settings: "set local work_mem = '128MB'; ",
   isNumber: (type) => /^(?:smallint|integer|bigint|real|double precision|numeric(?:\(.*\))?)$/.test(type),
   double: 'double precision',
   hash(column, type) {
-    // The text would tell -0 from 0, and 1.0 from 1.00.
-    const value = FLOAT.test(type)
-      ? `(${column} + 0::real)`
-      : type === 'numeric'
-        ? `trim_scale(${column})`
-        : column;
+    // Printing a number takes longer than all the rest.
+    if (/^(?:smallint|integer)$/.test(type)) return `coalesce(${column}::bigint, 1::bigint << 40)`;
+    if (type === 'bigint') return `coalesce(${column}, 1::bigint << 63)`;
+    if (FLOAT.test(type)) return `coalesce(hashfloat8extended(${column}, 1), 0)`;
+    // The text would tell 1.0 from 1.00.
+    const value = type === 'numeric' ? `trim_scale(${column})` : column;
     return `coalesce(hashtextextended(${value}::text collate "C", 0), 0)`;
   },
   text: (column) => `${column}::text`,

@@ -1,12 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SUMMARY_BYTES,dispatch,renderChange,renderChangeText,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-7DCG6PSN.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,addWarnings,
-ask,cancellation,compileProject,dbtArgsFor,envVarsIn,findNamed,hasWork,isDbt1,isNotIdempotent,isProductionName,isSecretKey,keyOfQuestion,largestFirst,loadHistory,namesPackages,oneLine,ownPace,parseOptions,
-planAgainst,profileText,projectSourceOf,questionsIn,readProfile,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,renderSummary,require_wrap_ansi,runContextOf,runPreview,safeForLog,scanProject,
-silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-5IKS4FNH.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,gitLine,installedDistributions,
-isInstalled,isMapping,knownSeconds,listOf,looksSecret,manualLink,plural,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readBytes,readDbtYaml,readText,resolveSetup,selectsEverything,
-withExpired,withForwardSlashes,wordDifference,wordDoubt,wordReason,writePlanFile,writeWhole}from"./chunk-WAB5FDQP.js";import"./chunk-QI6YKD5M.js";import"./chunk-4CSHPFSS.js";import"./chunk-TFM4YUNP.js";
-import"./chunk-UVDQ5HLK.js";import"./chunk-CLCJ23VW.js";import"./chunk-EVMEAXQX.js";import"./chunk-F4FKNCKA.js";import{asRecord,asText,forPublic,groupBy,hashOf,isCounted,isTest,
-parseBoolean,reachable}from"./chunk-HM7MFN33.js";import{StatewiseError}from"./chunk-A6O7DCAH.js";import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
+import{deferredIfAsked,dispatch,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-JFQVC3M6.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,SUMMARY_BYTES,addWarnings,ask,cancellation,
+compileProject,dbtArgsFor,envVarsIn,findNamed,hasWork,isDbt1,isNotIdempotent,isProductionName,isSecretKey,keyOfQuestion,largestFirst,loadHistory,namesPackages,oneLine,ownPace,parseOptions,planAgainst,
+profileText,projectSourceOf,questionsIn,readProfile,renderChange,renderChangeText,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,renderSummary,require_wrap_ansi,runContextOf,runPreview,
+safeForLog,scanProject,silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-FQOG3M2C.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,
+gitLine,installedDistributions,isInstalled,isMapping,knownSeconds,listOf,looksSecret,manualLink,plural,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readBytes,readDbtYaml,readText,
+resolveSetup,selectsEverything,withExpired,withForwardSlashes,withTempDir,wordDifference,wordDoubt,wordReason,writePlanFile,writeWhole}from"./chunk-LUZ57IN3.js";import"./chunk-OZKMRRZU.js";
+import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-QDJDOD2E.js";import"./chunk-5JFLKH3Q.js";import"./chunk-VR4EPMYC.js";import"./chunk-EVMEAXQX.js";
+import"./chunk-PYLEWT3M.js";import{asRecord,asText,forPublic,groupBy,hashOf,isCounted,isTest,parseBoolean,reachable}from"./chunk-JVTKG5LU.js";import{StatewiseError}from"./chunk-A6O7DCAH.js";
+import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
 description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=void 0,name[0]){case"<":this.required=!0,this._name=name.
@@ -294,8 +295,8 @@ code}){return code==="clock-moved"||code==="max-age"}function renderExplanation(
 reason),values=before===void 0||!(verbose||hasReadableValues(reason))?"":paint("dim",` (was ${before}, now ${after})`);return`${"  ".repeat(Math.min(depth,DEEPEST_INDENT)+1)}${depth>0?"because ":""}${reason.
 code}: ${oneLine(wordStep(step,of))}${values}`}),links=[...new Set(chain.map(({reason})=>reason.code))].map(code=>paint("dim",`Manual: ${manualLink("decisions",code)}`));return[`${paint("bold",oneLine(
 name))} will be ${action==="build"?"built":"reused"}`,...lines,...links].join(`
-`)}async function explain(job,name){job.requireCredentials();let{plan,beneath}=await runPreview(await runContextOf(job));return findNamed(plan.decisions,name,"in this job's selection").map(decision=>explanationOf(
-decision,plan,beneath??new Map))}function nameOf(id){let[type,,...rest]=id.split(".");return type==="test"?rest[0]??id:rest.join(".")}async function showState(job){let{state}=await job.state(),{traces,claims}=await state.load();return{
+`)}function explain(job,name){return job.requireCredentials(),withTempDir(async dir=>{let deferred=await deferredIfAsked(job,{dir,runsDbt:!0}),{plan,beneath}=await runPreview(await runContextOf(job,deferred.
+parts)),all=[...plan.decisions,...deferred.unbuilt?.()??[]];return findNamed(all,name,"in this job's selection").map(decision=>explanationOf(decision,plan,beneath??new Map))})}function nameOf(id){let[type,,...rest]=id.split(".");return type==="test"?rest[0]??id:rest.join(".")}async function showState(job){let{state}=await job.state(),{traces,claims}=await state.load();return{
 environment:job.environment,location:state.location,nodes:[...traces].map(([key,{id,status,builtAt,seconds}])=>({id,name:nameOf(id),key,status,builtAt:new Date(builtAt).toISOString(),seconds})),claims:claims.
 map(({run,owner,url,waiting,writes,renewedAt})=>({run,owner,url,waiting,nodes:writes.length,renewedAt:new Date(renewedAt).toISOString()}))}}async function forget(job,names){let{nodes}=await showState(
 job),chosen=names==="all"?nodes:names.flatMap(name=>findNamed(nodes,name,`in the state of "${job.environment}"`)),keys=new Set(chosen.map(({key})=>key));if(keys.size>0){let{state:document}=await job.state();
@@ -307,14 +308,14 @@ length,"claim")}`,...claims.map(({run,owner,url,waiting,nodes:count,renewedAt})=
  ${url??""}`),...nodes.map(({name,status,builtAt,seconds})=>`  ${minute(builtAt)}  ${status.padEnd(10)} ${formatSeconds(seconds).padStart(12)}  ${name}`)].map(line=>line.replace(/\S[^]*/,oneLine).trimEnd()).
 join(`
 `)}var LOCATING=["project-dir","profiles-dir","target","vars","state","environment"],ALL_NAMES=Object.keys(INPUTS),PLANNING=ALL_NAMES.filter(name=>name!=="price"),GROUPS={"As in dbt:":["project-dir","pro\
-files-dir","target","vars","select","exclude","selector","full-refresh"],"What is reused:":["reuse","shadow","audit","tests","prune","cutoff"],"For pull requests:":["base-ref","base-manifest","defer-t\
-o","contracts"],"State and other jobs:":["state","environment","allow-older-commit","wait-timeout","claim-ttl"],"dbt and the warehouse:":["dbt","manifest","memo","reader","read-timeout","external-tabl\
-es"]};function optionsFor(name){let{description,value,list,short}=INPUTS[name],flags=`${short?`-${short}, `:""}--${name}`;if(name==="full-refresh")return[new Option(`${flags} [${value}]`,description)];
-if(value)return[new Option(`${flags} <${value}${list?"...":""}>`,description)];let[on,off]=[new Option(`${flags} [true|false]`,description),new Option(`--no-${name}`,description.replace(/^When false, (.)/,
-(_,first)=>first.toUpperCase()))];return description.startsWith("When false")?[on.hideHelp(),off]:[on,off.hideHelp()]}function addInputs(command,names){for(let name of names){let heading=Object.keys(GROUPS).
-find(each=>GROUPS[each]?.includes(name));for(let option of optionsFor(name))command.addOption(heading?option.helpGroup(heading):option)}return names.includes("select")&&command.addOption(new Option("-\
-m, --models <nodes...>").hideHelp()),command}function rawInputs(command){let values=command.opts();return values.models&&(values.select=[values.select??[],values.models].flat().map(String)),Object.fromEntries(
-ALL_NAMES.flatMap(name=>{let value=values[new Option(`--${name}`).attributeName()];return value===void 0||value===""?[]:[[name,[value].flat().join(`
+files-dir","target","vars","select","exclude","selector","full-refresh"],"What is reused:":["reuse","shadow","audit","tests","prune","cutoff"],"For branches and pull requests:":["base-ref","base-manif\
+est","defer-to","production-state","diff","contracts"],"State and other jobs:":["state","environment","allow-older-commit","wait-timeout","claim-ttl"],"dbt and the warehouse:":["dbt","manifest","memo",
+"reader","read-timeout","external-tables"]};function optionsFor(name){let{description,value,list,short}=INPUTS[name],flags=`${short?`-${short}, `:""}--${name}`;if(name==="full-refresh")return[new Option(
+`${flags} [${value}]`,description)];if(value)return[new Option(`${flags} <${value}${list?"...":""}>`,description)];let[on,off]=[new Option(`${flags} [true|false]`,description),new Option(`--no-${name}`,
+description.replace(/^When false, (.)/,(_,first)=>first.toUpperCase()))];return description.startsWith("When false")?[on.hideHelp(),off]:[on,off.hideHelp()]}function addInputs(command,names){for(let name of names){
+let heading=Object.keys(GROUPS).find(each=>GROUPS[each]?.includes(name));for(let option of optionsFor(name))command.addOption(heading?option.helpGroup(heading):option)}return names.includes("select")&&
+command.addOption(new Option("-m, --models <nodes...>").hideHelp()),command}function rawInputs(command){let values=command.opts();return values.models&&(values.select=[values.select??[],values.models].
+flat().map(String)),Object.fromEntries(ALL_NAMES.flatMap(name=>{let value=values[new Option(`--${name}`).attributeName()];return value===void 0||value===""?[]:[[name,[value].flat().join(`
 `)]]}))}import{join,resolve}from"node:path";function formatOf(flags){return flags.json?"json":flags.format??"text"}function parseTime(text){let zoned=/T|\d \d/.test(text)&&!/(Z|[+-]\d\d:?\d\d)$/i.test(text)?`${text}Z`:text,time=/^\d{4}-\d\d-\d\d/.
 test(text)?Date.parse(zoned.replace(/ ?UTC/,"")):NaN;if(Number.isNaN(time))throw new StatewiseError("bad-input",`"${text}" is not a time.`,"Write --at as 2030-01-31T18:00Z. Without a zone it is UTC.");
 return time}var CliFrontend=class{constructor(flags,terminal){this.flags=flags;this.terminal=terminal;this.host=terminal.host}flags;terminal;host;checked(_job,result){let{flags,terminal}=this;"plan"in
@@ -323,17 +324,18 @@ result?flags.json?terminal.json({hasWork:hasWork(result.plan),...publicPlan(resu
 change,terminal.layout)):formatOf(flags)==="markdown"?terminal.markdown(renderChange(change,SUMMARY_BYTES)):this.printDocument(change.plan,!1)}planned(job,{plan,graph,beneath}){this.saveForDbt(job,plan,
 graph.project),formatOf(this.flags)==="text"&&this.terminal.print(renderPlan(plan,this.terminal.layout,beneath)),this.printDocument(plan,!1,{graph,beneath})}building(_job,{plan,beneath}){this.terminal.
 print(`${renderPlan(plan,this.terminal.layout,beneath)}
-`)}built({plan,planned}){let{terminal}=this;terminal.print(hasWork(plan)?`
-${renderOutcome(plan,planned.plan.warnings,terminal.layout)}`:renderIdle(plan,terminal.layout)),this.printDocument(plan,!0,planned)}recorded(outcome){let{terminal}=this;if(outcome==="dry-run")return terminal.
-print("Dry run: nothing is recorded.");terminal.print(outcome.isNew?renderOutcome(outcome.plan,[],terminal.layout):"Nothing new to record."),this.printDocument(outcome.plan,!0,outcome.toDraw)}cleanedUp(result){
-this.flags.json?this.terminal.json({version:1,...result}):this.terminal.print(renderCleanUp(result))}reported(savings){let{flags,terminal}=this;formatOf(flags)==="json"?terminal.json({version:1,...savings}):
-formatOf(flags)==="markdown"?terminal.markdown(renderSavingsSummary(savings)):terminal.print(renderSavings(savings,terminal.layout))}saveForDbt(job,plan,project){if(!this.flags.out)return;let dir=resolve(
-this.flags.out);writePlanFile(dir,plan);let args=dbtArgsFor(job,plan,project,dir);writeWhole(join(dir,"dbt-args"),`${args}
+`)}built({plan,planned,samples}){let{terminal}=this;terminal.print(hasWork(plan)?`
+${renderOutcome(plan,planned.plan.warnings,terminal.layout,samples)}`:renderIdle(plan,terminal.layout,samples)),this.printDocument(plan,!0,planned)}recorded(outcome){let{terminal}=this;if(outcome==="d\
+ry-run")return terminal.print("Dry run: nothing is recorded.");terminal.print(outcome.isNew?renderOutcome(outcome.plan,[],terminal.layout):"Nothing new to record."),this.printDocument(outcome.plan,!0,
+outcome.toDraw)}mayDrop(listing){return this.terminal.print(`${renderCleanUp(listing)}
+`),this.terminal.confirm("Go on?")}cleanedUp(result){this.flags.json?this.terminal.json({version:1,...result}):this.terminal.print(renderCleanUp(result))}reported(savings){let{flags,terminal}=this;formatOf(
+flags)==="json"?terminal.json({version:1,...savings}):formatOf(flags)==="markdown"?terminal.markdown(renderSavingsSummary(savings)):terminal.print(renderSavings(savings,terminal.layout))}saveForDbt(job,plan,project){
+if(!this.flags.out)return;let dir=resolve(this.flags.out);writePlanFile(dir,plan);let args=dbtArgsFor(job,plan,project,dir);writeWhole(join(dir,"dbt-args"),`${args}
 `),!job.options.dryRun&&hasWork(plan)&&this.terminal.note(`Next: dbt build ${args}
 Then: statewise record --plan ${dir}`)}printDocument(plan,finished,toDraw){formatOf(this.flags)==="json"&&this.terminal.json(publicPlan(plan)),formatOf(this.flags)==="markdown"&&this.terminal.markdown(
 renderSummary(plan,finished,toDraw))}};function runShared(command,options,flags,terminal){if(flags.at!==void 0&&flags.out!==void 0)throw new StatewiseError("bad-input","A plan for another time cannot \
-be saved for record.","Leave out --at or --out.");let invocation={command,options:{...options,at:flags.at===void 0?void 0:parseTime(flags.at)},planDir:flags.out?resolve(flags.out):void 0,savedPlans:flags.
-plan&&!options.dryRun?[resolve(flags.plan)]:[],runResults:flags.runResults};return dispatch(invocation,new CliFrontend(flags,terminal))}function ownDoubt(node,reasons=[]){return node.doubt?node.doubt:node.policy.reuse===!1?{is:"reuse-is-off"}:reasons.flatMap(reason=>reason.code==="unknown"&&(reason.detail==="own-code"||reason.detail===
+be saved for record.","Leave out --at or --out.");let invocation={command,options:{...options,showsRows:flags.showRows,at:flags.at===void 0?void 0:parseTime(flags.at)},planDir:flags.out?resolve(flags.
+out):void 0,savedPlans:flags.plan&&!options.dryRun?[resolve(flags.plan)]:[],runResults:flags.runResults};return dispatch(invocation,new CliFrontend(flags,terminal))}function ownDoubt(node,reasons=[]){return node.doubt?node.doubt:node.policy.reuse===!1?{is:"reuse-is-off"}:reasons.flatMap(reason=>reason.code==="unknown"&&(reason.detail==="own-code"||reason.detail===
 "existence")?reason.doubt:[])[0]}function doubtedOf({graph,facts,plan}){let reasons=new Map(plan.decisions.map(decision=>[decision.id,decision.reasons]));return[...graph.keys].flatMap(key=>{let[node,reading]=[
 graph.nodes.get(key),facts.readings.get(key)],own=node&&graph.inScope(node)?ownDoubt(node,reasons.get(node.id)):void 0;if(own)return{key,doubt:own,node};let unread=reading&&"doubt"in reading&&(!node||
 facts.entries.has(key))?reading.doubt:void 0,doubt=(node?void 0:graph.externals.get(key)?.doubt)??unread;return doubt?{key,doubt}:[]})}function builtFor(doubted,downstream){return downstream.builtWith(
@@ -501,9 +503,10 @@ env.NO_COLOR;let width=Math.min(this.stream.columns||LOG_LAYOUT.width,WIDEST);th
 columns>0&&!process.env.CI&&(this.progress=new ProgressLine(process.stderr));let{GITHUB_SERVER_URL:server,GITHUB_REPOSITORY:repository,GITHUB_RUN_ID:run,GITHUB_TOKEN:token}=process.env;this.host={log:{
 info:message=>this.note(message),dbt:line=>this.print(line),progress:this.progress?.start.bind(this.progress)},signal:cancellation(),isCi:[process.env.CI,process.env.GITHUB_ACTIONS].some(value=>value&&
 parseBoolean(value)!==!1),owner:`process ${process.pid} on ${hostname()}`,url:server&&repository&&run?`${server}/${repository}/actions/runs/${run}`:void 0,github:server&&token?{serverUrl:server,token}:
-void 0}}print(text){this.write(this.stream,this.colours?text:stripVTControlCharacters(text))}note(text){this.write(process.stderr,stripVTControlCharacters(text))}markdown(text){this.write(process.stdout,
-text),this.noteWithheld()}json(document){let hide=(key,value)=>typeof value=="string"&&["message","fix","why","needsDbt"].includes(key)?forPublic(value):value;process.stdout.write(`${JSON.stringify(document,
-hide,2).replaceAll("##[","#\\u0023[")}
+void 0}}print(text){this.write(this.stream,this.colours?text:stripVTControlCharacters(text))}note(text){this.write(process.stderr,stripVTControlCharacters(text))}async confirm(question){if(!process.stdin.
+isTTY||this.host.isCi)return!0;let{createInterface}=await import("node:readline/promises"),lines=createInterface({input:process.stdin,output:process.stderr}),answer=await lines.question(`${question} [\
+y/N] `).catch(()=>"");return lines.close(),/^y(?:es)?$/i.test(answer.trim())}markdown(text){this.write(process.stdout,text),this.noteWithheld()}json(document){let hide=(key,value)=>typeof value=="stri\
+ng"&&["message","fix","why","needsDbt"].includes(key)?forPublic(value):value;process.stdout.write(`${JSON.stringify(document,hide,2).replaceAll("##[","#\\u0023[")}
 `),this.noteWithheld()}noteWithheld(){for(let line of withheldLines())this.note(line)}write(stream,text){let write=()=>{stream.write(`${safeForLog(text)}
 `)};this.progress?this.progress.above(write):write()}};var EXAMPLES=`
 Examples:
@@ -511,6 +514,7 @@ Examples:
   statewise build                        build what needs it, reuse the rest
   statewise build -s tag:hourly -t prod  the same, within dbt's selection
   statewise build -- --threads 8         arguments after -- go to dbt build
+  statewise build --defer-to prod        build what differs from production, and diff it
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?
   statewise report                       what has it saved?`,PLAN_EXAMPLES=`
@@ -532,16 +536,16 @@ async()=>{let flags=command.opts(),options=parseOptions(rawInputs(command),extra
 0})},json=()=>new Option("--json","Print JSON, alone on standard output"),format=()=>new Option("--format <format>","What to print").choices(["text","markdown","json"]);add(program2,"plan","Decide wha\
 t to build and what to reuse. Writes nothing",PLANNING,shared("plan")).option("--at <time>","What would be due at this time").option("--out <dir>","Save the plan there, for your own dbt command and th\
 en record").addOption(json()).addOption(format()).addHelpText("after",PLAN_EXAMPLES),add(program2,"build","Plan, run dbt build on the plan, and record",PLANNING,shared("build")).showHelpAfterError("db\
-t's own flags go after --, as in: statewise build -- --threads 8").addOption(json()).addOption(format()).addHelpText("after",EXAMPLES),add(program2,"record","Store the outcome of a dbt run",PLANNING,shared(
-"record")).option("--plan <dir>","The folder that plan --out wrote").option("--run-results <file...>","dbt's results, if they are not in the project's target folder").addOption(json()).addOption(format()),
-add(program2,"explain <name>","Say why a node is built or reused, back to the root cause",PLANNING,runExplain).addOption(json()),add(program2,"check","Say whether there is work, without starting dbt",
-PLANNING,shared("check")).addOption(json()),add(program2,"clean-up","Drop what a pull request's environment built, and its state",[...LOCATING,"dry-run","dbt","reader","read-timeout","wait-timeout","c\
-laim-ttl"],shared("clean-up")).addOption(json()),add(program2,"report","Add up past runs: what was built and reused, and the time that this saved",[...LOCATING,"price","verbose"],shared("report")).addOption(
-json()).addOption(format()),add(program2,"init","Write the workflows for this project: production, pull requests and their clean-up",["project-dir","profiles-dir","target","dbt"],runInit).option("--ac\
-tion <owner/repo@ref>","Where the workflows get Statewise"),add(program2,"doctor","Check the set-up, and list what each run costs and what it takes on trust",PLANNING,runDoctor).addOption(json());let state=program2.
-command("state").description("Look at, or correct, the stored state");return add(state,"show","List the last build of each node, and the jobs that are running",LOCATING,runShow).addOption(json()),add(
-state,"forget [names...]","Forget the last build of these nodes, so that they are built again",LOCATING,runForget).option("--all","Every node"),add(state,"unlock [run]","Release the claims that have e\
-xpired, or the one of this run",LOCATING,runUnlock),program2}async function main(argv){for(let stream of[process.stdout,process.stderr])stream.on("error",()=>{});let split=argv.includes("--")?argv.indexOf(
-"--"):argv.length;try{await createProgram(argv.slice(split+1)).parseAsync(argv.slice(0,split),{from:"user"})}catch(error){error instanceof CommanderError||process.stderr.write(`${safeForLog(`Error: ${renderError(
-error,!!process.env.STATEWISE_DEBUG)}`)}
+t's own flags go after --, as in: statewise build -- --threads 8").option("--show-rows","With defer-to: also show a few rows that differ from production's").addOption(json()).addOption(format()).addHelpText(
+"after",EXAMPLES),add(program2,"record","Store the outcome of a dbt run",PLANNING,shared("record")).option("--plan <dir>","The folder that plan --out wrote").option("--run-results <file...>","dbt's re\
+sults, if they are not in the project's target folder").addOption(json()).addOption(format()),add(program2,"explain <name>","Say why a node is built or reused, back to the root cause",PLANNING,runExplain).
+addOption(json()),add(program2,"check","Say whether there is work, without starting dbt",PLANNING,shared("check")).addOption(json()),add(program2,"clean-up","Drop what a pull request or a developer bu\
+ilt with defer-to, and its state",[...LOCATING,"dry-run","dbt","reader","read-timeout","wait-timeout","claim-ttl"],shared("clean-up")).addOption(json()),add(program2,"report","Add up past runs: what w\
+as built and reused, and the time that this saved",[...LOCATING,"price","verbose"],shared("report")).addOption(json()).addOption(format()),add(program2,"init","Write the workflows for this project: pr\
+oduction, pull requests and their clean-up",["project-dir","profiles-dir","target","dbt"],runInit).option("--action <owner/repo@ref>","Where the workflows get Statewise"),add(program2,"doctor","Check \
+the set-up, and list what each run costs and what it takes on trust",PLANNING,runDoctor).addOption(json());let state=program2.command("state").description("Look at, or correct, the stored state");return add(
+state,"show","List the last build of each node, and the jobs that are running",LOCATING,runShow).addOption(json()),add(state,"forget [names...]","Forget the last build of these nodes, so that they are\
+ built again",LOCATING,runForget).option("--all","Every node"),add(state,"unlock [run]","Release the claims that have expired, or the one of this run",LOCATING,runUnlock),program2}async function main(argv){
+for(let stream of[process.stdout,process.stderr])stream.on("error",()=>{});let split=argv.includes("--")?argv.indexOf("--"):argv.length;try{await createProgram(argv.slice(split+1)).parseAsync(argv.slice(
+0,split),{from:"user"})}catch(error){error instanceof CommanderError||process.stderr.write(`${safeForLog(`Error: ${renderError(error,!!process.env.STATEWISE_DEBUG)}`)}
 `),process.exitCode=error instanceof CommanderError&&error.exitCode===0?0:2}}export{createProgram,main};

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{TOO_SLOW,TRUST_THE_QUERY,asRecord,columnList,decidesAlone,escapedLiteral,missingDoubt,readingOf,settingOf,unreachable}from"./chunk-HM7MFN33.js";import{PasswordRefused,codeOf,messageOf}from"./chunk-A6O7DCAH.js";var SMALL_TABLE_ROWS=1e6;async function scanVersions(runner,dialect,advice,probes,catalog){function doubtOf(probe){let why=decidesAlone(probe)?void 0:advice.whyUnsure(probe.relation);return missingDoubt(
+import{TOO_SLOW,TRUST_THE_QUERY,asRecord,columnList,decidesAlone,escapedLiteral,missingDoubt,readingOf,settingOf,unreachable}from"./chunk-JVTKG5LU.js";import{PasswordRefused,codeOf,messageOf}from"./chunk-A6O7DCAH.js";var SMALL_TABLE_ROWS=1e6;async function scanVersions(runner,dialect,advice,probes,catalog){function doubtOf(probe){let why=decidesAlone(probe)?void 0:advice.whyUnsure(probe.relation);return missingDoubt(
 probe.relation,catalog)??(why?{why,fix:TRUST_THE_QUERY}:void 0)}let isView=({relation})=>catalog.entries.get(relation.key)?.kind==="view";function queriesOf(probe){let{relation,query}=probe,rows=advice.
-cheaperSignal?.(probe)??dialect.contents(relation.sql),signal=(isView(probe)?dialect.readerSettings:dialect.settings)+rows;return{loadedAt:query?`${dialect.settings}select loaded_at::text from (
+otherSignal?.(probe)??dialect.contents(relation.sql),signal=(isView(probe)?dialect.readerSettings:dialect.settings)+rows;return{loadedAt:query?`${dialect.settings}select loaded_at::text from (
 ${query}
 ) as statewise_probe(loaded_at)`:void 0,signal:decidesAlone(probe)?void 0:signal,shape:dialect.columns(relation)}}let readings=new Map,asked=probes.flatMap(probe=>{let doubt=doubtOf(probe);return doubt&&
 readings.set(probe.relation.key,{doubt}),doubt?[]:{probe,...queriesOf(probe)}}),queries=[...new Set([...asked.filter(({probe})=>isView(probe)).map(({signal})=>signal),...asked.flatMap(({loadedAt,signal,

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{encodeName,withRetries}from"./chunk-TFM4YUNP.js";import{require_dist_cjs5 as require_dist_cjs}from"./chunk-4RCW7V4T.js";import"./chunk-K63BO4TE.js";import{StatewiseError,StoreAway,
+import{encodeName,withRetries}from"./chunk-7YDFT26Q.js";import{require_dist_cjs5 as require_dist_cjs}from"./chunk-4RCW7V4T.js";import"./chunk-K63BO4TE.js";import{StatewiseError,StoreAway,
 messageOf}from"./chunk-A6O7DCAH.js";import{__toESM}from"./chunk-5EDSCTC2.js";var import_client_s3=__toESM(require_dist_cjs(),1);import{createHash}from"node:crypto";var REQUEST_LIMIT_MS=6e4,PROBE="_conditional_writes",NEEDS_CONDITIONS="Use a store that supports conditional writes (If-Match and If-None-Match).",FIXES={NoSuchBucket:"Create the bucket, or correct it\
 s name.",CredentialsProviderError:"Give the job AWS credentials, such as with aws-actions/configure-aws-credentials.",AccessDenied:"Allow s3:GetObject, s3:PutObject and s3:DeleteObject on that prefix,\
  and s3:ListBucket on the bucket.",NotImplemented:NEEDS_CONDITIONS,ExpiredToken:"Give the job credentials that outlast its build: raise role-duration-seconds of aws-actions/configure-aws-credentials."};

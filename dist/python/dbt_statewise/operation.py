@@ -1,0 +1,27 @@
+"""Runs Jinja of Statewise's own in a dbt that is held, which spares a `dbt run-operation`."""
+
+from typing import Any
+
+from dbt.adapters.factory import get_adapter
+from dbt.clients.jinja import get_rendered
+from dbt.context.providers import generate_runtime_macro_context
+
+from dbt_statewise import database
+
+
+def run(task: Any, jinja: str, request: Any) -> dict[str, Any]:
+    """Gives the `lines` that it printed, and its `error` if it failed."""
+    manifest, adapter = task.manifest, get_adapter(task.config)
+    lines: list[str] = []
+    context = generate_runtime_macro_context(
+        manifest.macros["macro.dbt.run_query"], task.config, manifest, None
+    )
+    try:
+        with adapter.connection_named("statewise"):
+            get_rendered(jinja, {**context, "request": request, "print": lines.append})
+        return {"lines": lines}
+    except Exception as error:
+        return {"lines": lines, "error": str(error)}
+    finally:
+        adapter.cache.clear()
+        database.release(adapter)
