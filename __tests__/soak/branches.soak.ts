@@ -102,7 +102,9 @@ describe.each(ENGINES)('deferred builds on $name', (engine) => {
       );
       const more = ours.built.filter((each) => !new RegExp(`^${each}$`, 'm').test(slim.stdout));
       if ((ours.ran.code === 0) !== (merged.code === 0))
-        throw new Error(`After ${ORDER.slice(0, step + 1).join(', ')}:\n${merged.output}\n${ours.ran.stderr}`);
+        throw new Error(
+          `After ${ORDER.slice(0, step + 1).join(', ')}:\n${merged.output}\n${ours.ran.stderr}`,
+        );
       expect({ name, more }).toEqual({ name, more: [] });
       verdicts.push(merged.code === 0);
       if (merged.code !== 0) await repository.git('checkout', '--quiet', '--', '.');

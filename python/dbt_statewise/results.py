@@ -32,7 +32,7 @@ def _instant(name: str) -> Any:
 
 
 def not_run(node: Any, status: str, message: "str | None", failures: "int | None") -> Any:
-    """A reused node's result has all that dbt gives one that ran, since hooks that log a run count on that."""
+    """A reused node's result has all that dbt gives one that ran, since hooks count on that."""
     is_reused = status != "skipped"
     response = {"_message": "REUSED", "code": "REUSED", "rows_affected": 0} if is_reused else {}
     return RunResult(

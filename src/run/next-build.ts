@@ -9,9 +9,9 @@ import type { Facts, Relation } from '../model/facts.js';
 import { type Decision, isTrial } from '../model/plan.js';
 import type { Loading, ProjectNode } from '../model/project.js';
 import type { Outcome, Trace } from '../model/trace.js';
-import { quoteName } from '../parse/sql/names.js';
 import { buildColumnsOf } from '../planner/audit.js';
 import type { BuildGraph } from '../planner/build-graph.js';
+import { columnInSql } from '../warehouse/index.js';
 import type { Warehouse } from '../warehouse/warehouse.js';
 import type { WarehouseContext } from './context.js';
 
@@ -95,7 +95,7 @@ async function valuesOf(
       if ('only' in values) return [[key, values.only]];
       const leftOut = new Set([...values.but, ...(stamps?.get(key) ?? [])].map((name) => name.toLowerCase()));
       const names = listed?.get(key)?.filter((name) => !leftOut.has(name.toLowerCase()));
-      return names ? [[key, names.map((name) => quoteName(graph.project.adapter, name))]] : [];
+      return names ? [[key, names.map((name) => columnInSql(graph.project.adapter, name))]] : [];
     }),
   );
 }

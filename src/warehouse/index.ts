@@ -1,3 +1,4 @@
+import { quoteName } from '../parse/sql/names.js';
 import type { Adapter } from './adapter.js';
 import * as adapters from './adapters.js';
 import { throughDbtReader } from './through-dbt/reader.js';
@@ -24,4 +25,9 @@ export function openWarehouse(
   const dbt = adapter.readOnlyPrefix ? readOnly(connection, adapter.readOnlyPrefix) : connection;
   const viaDbt = throughDbtReader(dbt, context, adapter);
   return (throughDbt ? undefined : adapter.open?.(context, dbt, viaDbt)) ?? viaDbt;
+}
+
+/** `name` is as the reader of that adapter lists it. */
+export function columnInSql(type: string, name: string): string {
+  return quoteName(type, name);
 }

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-OZKMRRZU.js";import{zoneOf}from"./chunk-EVMEAXQX.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,differOf,escapedLiteral,
-followFunctions,groupBy,hashContents,hashOf,hashTables,missingDoubt,nameColumns,quote,readingOf,rowsOf,settingOf}from"./chunk-JVTKG5LU.js";import"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY}from"./chunk-OPI54PH5.js";import{zoneOf}from"./chunk-EVMEAXQX.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,countRows,decidesAlone,differOf,escapedLiteral,
+followFunctions,groupBy,hashContents,hashOf,hashTables,missingDoubt,nameColumns,quote,readingOf,rowsOf,settingOf}from"./chunk-JDB7P6NC.js";import"./chunk-A6O7DCAH.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,keyOf=(...parts)=>JSON.
 stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text, lanname::text, prosrc, p.oid::text,
     oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
   from pg_proc as p

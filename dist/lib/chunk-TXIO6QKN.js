@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{addSecret,asRecord,asText,settingOf}from"./chunk-JVTKG5LU.js";var HIVE="hive_metastore";function workspaceOf(context){let{target}=context,[,warehouseId,query]=/^\/?sql\/1\.0\/(?:warehouses|endpoints)\/(\w+)\/?(?:\?(.*))?$/.exec(settingOf(context,"http_path")??"")??
+import{addSecret,asRecord,asText,settingOf}from"./chunk-JDB7P6NC.js";var HIVE="hive_metastore";function workspaceOf(context){let{target}=context,[,warehouseId,query]=/^\/?sql\/1\.0\/(?:warehouses|endpoints)\/(\w+)\/?(?:\?(.*))?$/.exec(settingOf(context,"http_path")??"")??
 [],catalog=(settingOf(context,"catalog","database")??asText(asRecord(target.session_properties)["databricks.catalog"]))?.trim().toLowerCase()??HIVE,[origin,method]=[originOf(target),methodOf(target)];
 if(context.unrendered||!origin||!warehouseId||!method||catalog===HIVE)return;let id=new URLSearchParams(query).get("o")??void 0;return id&&method!=="token"?void 0:{origin,warehouseId,id,catalog,method}}
 function originOf(target){let host=asText(target.host)?.trim()??"",url=host.includes("://")?host:`https://${host}`;return URL.canParse(url)?new URL(url).origin:void 0}function methodOf(target){return asText(

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import"./chunk-QDJDOD2E.js";import{completeName,isBuiltIn,isWildcard}from"./chunk-5JFLKH3Q.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";
-import{Api,Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-SLPBLZE2.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-PYLEWT3M.js";
-import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,differOf,followFunctions,groupBy,hashContents,hashOf,hashTables,nameColumns,quoteName,redact,settingOf,unreachable}from"./chunk-JVTKG5LU.js";
+import"./chunk-QDJDOD2E.js";import{completeName,isBuiltIn,isWildcard}from"./chunk-RYAXZG2B.js";import{require_src}from"./chunk-NRQ6T64M.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";
+import{Api,Refusal,send,troubleOf,unlessAbsent,versionsFromMetadata,withoutProxy}from"./chunk-344FH6OK.js";import{memoizedByRelation,memoizedBySchema,trustCompanyCertificates}from"./chunk-TUD6XJMO.js";
+import{FOREIGN_CLOCK,TOO_SLOW,addSecret,asRecord,asText,contentQueries,countRows,differOf,followFunctions,groupBy,hashContents,hashOf,hashTables,nameColumns,quoteName,redact,settingOf,unreachable}from"./chunk-JDB7P6NC.js";
 import{StatewiseError,messageOf}from"./chunk-A6O7DCAH.js";import{__toESM}from"./chunk-5EDSCTC2.js";function definitionOf({language,definitionBody,arguments:parameters,returnType}){return hashOf(language,definitionBody,parameters,returnType)}function readFunctions(client,names){async function overloads({
 parts,scope}){if(isBuiltIn(parts))return[];let name=completeName(parts,scope),overload={name:parts.join("."),definition:"",scope:name?.database??scope};try{let routine=name&&await client.routine(name);
 return routine?[{...overload,definition:definitionOf(routine),...bodyOf(routine)}]:[{...overload,untracked:"is missing or not granted"}]}catch(error){return[{...overload,untracked:`cannot be looked up\

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{deferredIfAsked,dispatch,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-JFQVC3M6.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,SUMMARY_BYTES,addWarnings,ask,cancellation,
+import{deferredIfAsked,dispatch,renderCleanUp,renderSavings,renderSavingsSummary}from"./chunk-UFM45OI4.js";import{ACCEPTS,INPUTS,Job,LOG_LAYOUT,NO_HISTORY,Page,SUMMARY_BYTES,addWarnings,ask,cancellation,
 compileProject,dbtArgsFor,envVarsIn,findNamed,hasWork,isDbt1,isNotIdempotent,isProductionName,isSecretKey,keyOfQuestion,largestFirst,loadHistory,namesPackages,oneLine,ownPace,parseOptions,planAgainst,
 profileText,projectSourceOf,questionsIn,readProfile,renderChange,renderChangeText,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,renderSummary,require_wrap_ansi,runContextOf,runPreview,
-safeForLog,scanProject,silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-FQOG3M2C.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,
+safeForLog,scanProject,silentSkips,uncovered,unpainted,warehouseContextOf,withJob,withSetting,withheldLines}from"./chunk-52EFBCNT.js";import{SECRET_PREFIX,VERSION,adapterOf,formatSeconds,formatTime,
 gitLine,installedDistributions,isInstalled,isMapping,knownSeconds,listOf,looksSecret,manualLink,plural,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readBytes,readDbtYaml,readText,
-resolveSetup,selectsEverything,withExpired,withForwardSlashes,withTempDir,wordDifference,wordDoubt,wordReason,writePlanFile,writeWhole}from"./chunk-LUZ57IN3.js";import"./chunk-OZKMRRZU.js";
-import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-QDJDOD2E.js";import"./chunk-5JFLKH3Q.js";import"./chunk-VR4EPMYC.js";import"./chunk-EVMEAXQX.js";
-import"./chunk-PYLEWT3M.js";import{asRecord,asText,forPublic,groupBy,hashOf,isCounted,isTest,parseBoolean,reachable}from"./chunk-JVTKG5LU.js";import{StatewiseError}from"./chunk-A6O7DCAH.js";
+resolveSetup,selectsEverything,withExpired,withForwardSlashes,withTempDir,wordDifference,wordDoubt,wordReason,writePlanFile,writeWhole}from"./chunk-CUMYHO7Y.js";import"./chunk-OPI54PH5.js";
+import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-QDJDOD2E.js";import"./chunk-RYAXZG2B.js";import"./chunk-TXIO6QKN.js";import"./chunk-EVMEAXQX.js";
+import"./chunk-TUD6XJMO.js";import{asRecord,asText,forPublic,groupBy,hashOf,isCounted,isTest,parseBoolean,reachable}from"./chunk-JDB7P6NC.js";import{StatewiseError}from"./chunk-A6O7DCAH.js";
 import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
 constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){super(1,"commander\
 .invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;exports.InvalidArgumentError=InvalidArgumentError2}});var require_argument=__commonJS({"node_modules/commander/lib/argument.js"(exports){var{InvalidArgumentError:InvalidArgumentError2}=require_error(),Argument2=class{constructor(name,description){switch(this.
