@@ -100,6 +100,7 @@ export const dataTests: Topics = {
         properties: unitTest({}),
         setup: [],
         change: [either(n, 'drop table raw.@', table())],
+        mayAlwaysBuild: 'It asks the catalogue, in a project that has only one dbt command.',
       }),
       'takes a branch that reads an environment variable': (n) => ({
         model: "select {{ env_var('RATE_@') if execute and var('@', false) else 1 }} as n",
