@@ -5,6 +5,7 @@ import { NodeCodeReader } from '../../src/dbt/project/code/node-code.js';
 import { firstBuildTakesAll } from '../../src/dbt/templates/branches.js';
 import { CallGraph } from '../../src/dbt/templates/call-graph.js';
 import { SCHEMA_OF_REF } from '../../src/dbt/templates/static-sql.js';
+import { usesOf } from '../../src/model/columns.js';
 import { manifestOf, model, NO_SETTINGS } from './fixtures.js';
 import { PROFILE, sketch } from './project-of.js';
 
@@ -287,4 +288,62 @@ test.each([
     node: { depends_on: { nodes: [ratios.unique_id], macros: [] } },
   });
   expect(node.outline !== undefined).toBe(expected);
+});
+
+test.each([
+  ['prints', { quote: "'" }, {}],
+  ['returns', { quote: `{{ return("'") }}` }, {}],
+  ['takes from a var', { quote: "{{ var('mark') }}" }, { mark: "'" }],
+])('an edit after a quote that another macro %s is no edit of a comment', (_, macros, vars) => {
+  const [before, after] = ['b', 'c'].map(
+    (text) =>
+      sketch({ hook: `update {{ this }} set k = {{ quote() }}a -- ${text}\n{{ quote() }}`, macros, vars })
+        .node,
+  );
+  expect(after.dependencies).not.toEqual(before.dependencies);
+});
+
+test("a temporary table that the model's pre-hook fills stands for what the hook reads", () => {
+  const config = { 'pre-hook': [{ sql: 'create temp table recent as select * from raw.orders' }] };
+  const { node } = sketch({ sql: 'select * from recent', node: { config } });
+  expect([node.inputs.map(({ key }) => key.split('/')[1]), node.traits.needsLog]).toEqual([
+    ['shop.raw.orders'],
+    true,
+  ]);
+});
+
+test.each([
+  ['drop schema if exists {{ target.schema }}_audit cascade', true, undefined],
+  ['drop schema scratch cascade; call load_all()', undefined, { is: 'start-hook-may-write' }],
+])('on-run-start: %s', (sql, dropSchema, doubt) => {
+  const name = 'shop-on-run-start-0';
+  const hook = model({
+    unique_id: `operation.shop.${name}`,
+    name,
+    resource_type: 'operation',
+    raw_code: sql,
+  });
+  const { project } = sketch({ sql: 'select * from raw.orders', others: [hook] });
+  expect([project.runHooks?.dropSchema, project.externals[0].doubt]).toEqual([dropSchema, doubt]);
+});
+
+describe('PostgreSQL computes every column of a CTE that is read twice', () => {
+  const twice = (list: string) =>
+    `with x as (select ${list} from shop.analytics.base) select a.id from x a join x b using (id)`;
+  function outlineOver(materialized: string, sql: string) {
+    const base = model({
+      ...{ unique_id: 'model.shop.base', name: 'base', relation_name: '"shop"."analytics"."base"' },
+      config: { materialized },
+    });
+    return sketch({ sql, others: [base], node: { depends_on: { nodes: [base.unique_id] } } }).node.outline;
+  }
+
+  test("so all of a view's columns count", () => {
+    expect(outlineOver('view', twice('*'))).toBeUndefined();
+    expect(outlineOver('view', twice('*').replace(' join x b using (id)', ''))).toBeDefined();
+  });
+
+  test("and so does a table's column from which the CTE computes one that nothing uses", () => {
+    expect(usesOf(outlineOver('table', twice('id, 10 / units as rate'))!)[0].values).toEqual(['id', 'units']);
+  });
 });

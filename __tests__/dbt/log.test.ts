@@ -98,14 +98,14 @@ test.each<[string, object]>([
   [`set search_path = other; delete from ${ORDERS} using erased`, { opaque: true }],
   ["select 'unclosed", { opaque: true }],
 ])('%s', (sql, expected) => {
-  const { reads, writes, calls, opaque, grantsOn } = new LogReader(project, PROFILE).observe([sql], node);
+  const { reads, writes, calls, opaque, decorations } = new LogReader(project, PROFILE).observe([sql], node);
   const short = (key: string) => key.replace(/.*shop\./, '');
   const seen = {
     reads: reads.map(({ key }) => short(key)),
     writes: writes.map(short),
     calls: opaque ? undefined : calls?.filter((parts) => parts.length > 1),
     opaque,
-    grantsOn,
+    grantsOn: decorations && Object.keys(decorations),
   };
   expect({ ...seen, calls: seen.calls?.length ? seen.calls : undefined }).toEqual({
     reads: [],

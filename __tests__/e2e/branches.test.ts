@@ -7,7 +7,7 @@ import { DbtProject, type Result } from '../support/dbt-project.js';
 import { startGitHub } from '../support/github.js';
 import { git, scratchDir, succeed } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
-import { RunnerJob } from '../support/runner.js';
+import { jobOfPullRequest } from '../support/runner.js';
 
 const UPSERT = `{% macro get_incremental_upsert_sql(arguments) %}
   insert into {{ arguments.target_relation }} select * from {{ arguments.temp_relation }} on conflict (id) do nothing
@@ -33,10 +33,7 @@ models: [{name: payments, columns: [{name: id, data_tests: [unique]}]}]`,
 let postgres: Postgres, database: Database, project: DbtProject, repository: Repository;
 const rows = async (sql: string) => (await database.query(sql))[0];
 const diffOf = ({ plan }: Result, model: string) => plan.rowDiffs?.find(({ name }) => name === model);
-const undo = async () => {
-  await repository.git('checkout', '--quiet', '--force', 'main');
-  await repository.git('clean', '--quiet', '--force', '-d');
-};
+const undo = () => repository.returnToMain();
 
 async function buildProduction(...args: string[]) {
   await succeed(project.start(['build', '--state', 'git', ...args], { SCHEDULER: 'yes' }).done);
@@ -215,13 +212,7 @@ describe('in a pull request', () => {
   test('one comment has the plan and the diff, leads with what does not compile, and shows no value', async () => {
     const github = await startGitHub();
     async function push(edit: () => void, inputs: Record<string, string>) {
-      await undo();
-      await repository.git('checkout', '--quiet', '-B', 'feature');
-      edit();
-      await repository.commit();
-      const pull = await repository.openPullRequest('feature');
-      const env = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_SHA: pull.sha, GITHUB_API_URL: github.url };
-      await new RunnerJob(await repository.checkOut(pull.ref), env, pull.event).step(inputs);
+      await (await jobOfPullRequest(repository, github.url, edit)).step(inputs);
       return github.comments.map(({ body }) => body);
     }
     try {

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { idsToBuild } from '../../src/model/plan.js';
 import type { Policy, ProjectNode } from '../../src/model/project.js';
 import { carryOver } from '../../src/planner/columns/carry-over.js';
 import { modelOf } from '../columns/shop.js';
@@ -59,4 +60,24 @@ test('new data beside an edit of an unused column is only new data', () => {
     modelOf('parent', 'select id, day + 1 as day from raw.orders', 'postgres'),
   );
   expect(outline(example.load('orders').plan()).id).toBe('build: new-data');
+});
+
+test('what a plan spares below a model with the same rows still holds once the run is recorded', () => {
+  const edited = (sql: string) =>
+    modelOf('edited', `select id, ${sql} as total from raw.customers`, 'postgres');
+  const example = withColumns([
+    modelOf('kept', 'select id from raw.orders', 'postgres'),
+    edited('1'),
+    modelOf('joined', 'select a.id, b.total from s.kept a join s.edited b on a.id = b.id', 'postgres'),
+    modelOf('leaf', 'select id from s.joined', 'postgres'),
+  ]);
+  example.traces.get('kept')!.consumed.orders.content = { hash: 'same', seconds: 0, hits: 1 };
+  example.load('orders').change('edited', () => edited('2'));
+  const { contentKey } = example.plan({ cutoff: 'always' }).edges.find(({ reader }) => reader.id === 'kept')!;
+  example.contents = new Map([[contentKey, { hash: 'same', seconds: 0, share: 0 }]]);
+  const { decisions } = example.plan();
+  expect(decisions.find(({ id }) => id === 'kept')?.action).toBe('reuse');
+  const replaced = new Map([...idsToBuild({ decisions })].map((id) => [id, example.traces.get(id)]));
+  example.build();
+  expect(carryOver(example.graph(), example.facts(), decisions, replaced).notSpared).toEqual(new Set());
 });

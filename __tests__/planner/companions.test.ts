@@ -3,8 +3,7 @@ import { expect, test } from '@jest/globals';
 import type { Decision } from '../../src/model/plan.js';
 import { decorationsAfter } from '../../src/planner/after-build/decorations.js';
 import { BuildGraph } from '../../src/planner/build-graph.js';
-import { builtTogether } from '../../src/planner/schedule/built-together.js';
-import { mayBeLeftBehind } from '../../src/planner/schedule/exposed.js';
+import { companionsOf } from '../../src/planner/schedule/companions/index.js';
 import { waitingIn } from '../../src/planner/schedule/waiting.js';
 import { dataTest, Example, outline, projectOf, table, view } from './example.js';
 
@@ -21,7 +20,9 @@ test.each([
   const example = new Example([asking, appending, table('apart', ['orders'])]);
   example.traces.get('appending')!.repeats = repeats;
   const graph = new BuildGraph({ ...projectOf(example.nodes), isOneCommand }, example.traces);
-  expect([...mayBeLeftBehind(graph, example.facts(), new Set(['appending'])).keys()]).toEqual(expected);
+  expect([
+    ...companionsOf({ graph, facts: example.facts(), built: new Set(graph.nodesAt(['appending'])) }).keys(),
+  ]).toEqual(expected);
 });
 
 test('a build waits for the reused test of a trial above it', () => {
@@ -39,8 +40,10 @@ test('a build waits for the reused test of a trial above it', () => {
 
 test('a test finds its table as it is before a later hook writes to it', () => {
   const nodes = [table('staged', ['orders']), table('writer', ['staged'], { writes: ['staged'] })];
-  const graph = new Example([...nodes, dataTest('check', 'staged')]).graph();
-  expect([...builtTogether(graph, new Set(['check'])).keys()]).toEqual(['staged']);
+  const example = new Example([...nodes, dataTest('check', 'staged')]);
+  const graph = example.graph();
+  const built = new Set(graph.nodesAt(['check']));
+  expect([...companionsOf({ graph, facts: example.facts(), built }).keys()]).toEqual(['staged']);
 });
 
 test.each([
@@ -61,4 +64,12 @@ test('run hooks that are deleted build the tables that hold their grants', () =>
   trace.dependencies['run-hooks'] = 'deleted';
   trace.runHookInputs = { reads: [], decorations: { granted: ['ann'] } };
   expect(outline(example.plan())).toEqual({ granted: 'build: code-changed' });
+});
+
+test('where on-run-start drops a schema, a run with work builds every node', () => {
+  const example = new Example([table('loaded', ['orders']), table('constant', [])]);
+  const project = { ...projectOf(example.nodes), runHooks: { code: '', withEnv: '', dropSchema: true } };
+  const graph = new BuildGraph(project, example.traces);
+  const built = new Set(graph.nodesAt(['loaded']));
+  expect([...companionsOf({ graph, facts: example.facts(), built }).keys()]).toEqual(['constant']);
 });

@@ -83,6 +83,7 @@ export class Example {
   traces: Traces = new Map();
   readonly entries = new Map<string, CatalogEntry>();
   readonly readings = new Map<string, Reading>();
+  contents?: Facts['contents'];
   private builds = 0;
 
   constructor(
@@ -121,7 +122,7 @@ export class Example {
     };
     const reading = (key: string) => this.readings.get(key) ?? { data: 'same', shape: 'same' };
     const keys = graph.probes(catalog).map(({ relation }) => relation.key);
-    return { ...catalog, readings: new Map(keys.map((key) => [key, reading(key)])) };
+    return { ...catalog, contents: this.contents, readings: new Map(keys.map((key) => [key, reading(key)])) };
   }
 
   plan(options: Partial<PlanOptions> = {}) {

@@ -29,6 +29,7 @@ export function queryThrough(runOne: (sql: string) => Promise<Answer>): Database
 const DUCKDB_QUERY = `
 import duckdb, json, sys
 with duckdb.connect(sys.argv[1]) as connection:
+    connection.execute("set enable_progress_bar = false")
     print(json.dumps([sorted("|".join("" if v is None else str(v) for v in row) for row in connection.execute(sql).fetchall()) for sql in sys.argv[2:]]))`;
 
 export function duckdb(path = join(scratchDir('duckdb'), 'shop.duckdb'), python = PYTHON): Database {

@@ -21,6 +21,12 @@ export class Repository {
     return git(this.dir, ...args);
   }
 
+  /** Drops all edits and new files. */
+  async returnToMain() {
+    await this.git('checkout', '--quiet', '--force', 'main');
+    await this.git('clean', '--quiet', '--force', '-d');
+  }
+
   async commit(message = 'Change') {
     await this.git('add', '--all');
     await this.git('commit', '--quiet', '--allow-empty', '--message', message);

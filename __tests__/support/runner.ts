@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parse } from 'yaml';
 import type { PublicPlan } from '../../src/report/json.js';
 import { cleanEnv, DIST, program, ROOT, scratchDir, start } from './programs.js';
+import type { Repository } from './repository.js';
 
 const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {
   inputs: Record<string, { default?: string }>;
@@ -117,4 +118,15 @@ export class RunnerJob {
       summary: readFileSync(GITHUB_STEP_SUMMARY, 'utf8'),
     };
   }
+}
+
+/** The job of a pull request that makes this edit on a branch of main. */
+export async function jobOfPullRequest(repository: Repository, apiUrl: string, edit: () => void, env = {}) {
+  await repository.returnToMain();
+  await repository.git('checkout', '--quiet', '-B', 'feature');
+  edit();
+  await repository.commit();
+  const { sha, ref, event } = await repository.openPullRequest('feature');
+  const ofEvent = { GITHUB_EVENT_NAME: 'pull_request', GITHUB_SHA: sha, GITHUB_API_URL: apiUrl };
+  return new RunnerJob(await repository.checkOut(ref), { ...env, ...ofEvent }, event);
 }

@@ -19,7 +19,7 @@ describe.each(['DuckDB', 'PostgreSQL'])('a row diff on %s', (name) =>
 
 describe("a row diff by Redshift's queries, on PostgreSQL", () => {
   let redshift: Awaited<ReturnType<typeof startRedshift>>;
-  testDiffs({}, async () => {
+  testDiffs({ nested: { type: 'json', of: (items) => `'[${items}]'` } }, async () => {
     redshift = await startRedshift();
     await redshift.query('create schema raw');
     return { query: redshift.query, ...readerOf(redshift, 'shop_1') };

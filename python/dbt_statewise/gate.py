@@ -111,6 +111,9 @@ class _Gate:
         sent, self.sent[:] = self.sent[:], []
         return ask(self.address, {"is": "ready", "sent": sent, **report})
 
+    def show(self, line: str) -> None:
+        ask(self.address, {"is": "printed", "line": line})
+
     def serve(self, order: Json, *until: str) -> Json:
         """Carries out orders, and gives the first one that `until` names."""
         while order["do"] not in until:
@@ -123,7 +126,7 @@ class _Gate:
                 self.deferral.apply(order["names"], order["own"])
                 order = self.report()
             elif order["do"] == "run":
-                order = self.report(ran=operation.run(self.task, order["jinja"], order["request"]))
+                order = self.report(ran=operation.run(self.task, order["jinja"], order["request"], self.show))
             elif order["do"] == "read":
                 order = self.report(reply=database.read(get_adapter(self.task.config), order["request"]))
             else:

@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { withTempDir } from '../common/files.js';
-import { readManifest } from '../dbt/artifacts/manifest.js';
+import { memoizedWeakly } from '../common/memoize.js';
+import { type Manifest, readManifest } from '../dbt/artifacts/manifest.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import type { Job } from '../job/job.js';
 import { FromCompileCache, projectSourceOf } from '../job/project-source.js';
@@ -79,9 +80,12 @@ export function deferredToProduction(
   const parse = async (): Promise<void> => {
     if (!branch.names) await compiled.parse();
   };
+  const brokenIn = memoizedWeakly((manifest: Manifest) =>
+    brokenContracts(job, readManifest(resolve(baseManifest ?? '')), manifest),
+  );
   const contracts = (): Warning[] =>
     baseManifest && branch.reader
-      ? brokenContracts(job, readManifest(resolve(baseManifest)), branch.reader.manifest)
+      ? brokenIn(branch.reader.manifest)
       : (ofBase?.plan.warnings.filter(({ code }) => code === 'breaking-contract') ?? []);
   const unbuilt = (): Decision[] => {
     const own = new Set(whole?.scope);

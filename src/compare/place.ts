@@ -43,7 +43,8 @@ export async function findPlace(job: Job, own: OnTarget, production: FoundProduc
     nodes: new Map([...known.nodes].filter(([id]) => staying.has(id))),
   };
   const others = [known, ...(await productionsInStore(job)).map(([, layout]) => layout)];
-  let place = new OwnPlace(layoutOf(own), asFarAsKnown, others, built);
+  const ownLayout = layoutOf(own);
+  let place = new OwnPlace(ownLayout, asFarAsKnown, others, built);
 
   const moving = builtIn(project).filter(({ node }) => !staying.has(node.id));
   const isShown =
@@ -59,13 +60,13 @@ export async function findPlace(job: Job, own: OnTarget, production: FoundProduc
     : mayInherit.length > 0
       ? await parse().catch(() => undefined)
       : undefined;
-  if (merged && !isShown) place = new OwnPlace(layoutOf(own), layoutOf(merged), others, built);
+  const afterMerge = merged && layoutOf(merged);
+  if (afterMerge && !isShown) place = new OwnPlace(ownLayout, afterMerge, others, built);
   await refuseOverwrites(job, own, [merged ?? [], production.base ?? []].flat(), place);
 
   const counterparts = new Map(production.names);
-  const afterMerge = merged && layoutOf(merged).nodes;
   for (const { node, parts } of moving.filter((each) => startsFromItsTable(each.node))) {
-    const [named] = afterMerge?.get(node.id) ?? [];
+    const [named] = afterMerge?.nodes.get(node.id) ?? [];
     // A variable that CI sets may give production's target the job's own names.
     const isTold = named && nameKey(named) !== nameKey(parts);
     const table = left.find((each) => (isTold ? nameKey(each) === nameKey(named) : each.name === parts.name));

@@ -50,7 +50,7 @@ export function planChange(job: Job, { head, base, label, baseError }: Sides, tr
 }
 
 /** A template that queries the warehouse may fail only because a parent is not built yet. No build defines a name, though. */
-export function notCompiled({ nodes }: Project, ids: Set<string>): Warning[] {
+function notCompiled({ nodes }: Project, ids: Set<string>): Warning[] {
   return nodes.flatMap(({ id, name, doubt, traits }): Warning[] => {
     const error = doubt && 'is' in doubt && doubt.is === 'compile-failed' ? doubt.error : undefined;
     const isSure = error && (!traits.introspects || error.includes('is undefined'));

@@ -71,7 +71,7 @@ function namesIn(project: Project | undefined): Map<string, RelationName> {
 }
 
 /** A manifest that another machine, or another target, may have made. */
-export function readAsIs({ setup, profile }: Job, path: string): Omit<OnTarget, 'profile'> {
+function readAsIs({ setup, profile }: Job, path: string): Omit<OnTarget, 'profile'> {
   const manifest = readManifest(path);
   return {
     manifest,

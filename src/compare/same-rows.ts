@@ -7,7 +7,7 @@ import type { Job } from '../job/job.js';
 import type { Relation } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import { type Question, shownBy, withFollowers } from '../planner/schedule/followers.js';
+import { type Question, withFollowers } from '../planner/schedule/followers.js';
 import type { RunContext } from '../run/context.js';
 import { comparisonsDocument } from '../state/comparisons.js';
 import { MOST_BYTES_TO_COMPARE } from '../warehouse/warehouse.js';
@@ -15,7 +15,7 @@ import { MOST_BYTES_TO_COMPARE } from '../warehouse/warehouse.js';
 /** Changes whenever the job builds the node again, or anything of its own that the node shows. */
 export function versionOf(graph: BuildGraph, node: ProjectNode): string {
   return hashOf(
-    shownBy(graph, node).map(({ key }) => graph.traces.get(key)?.version),
+    graph.nodesAt(graph.shownBy([node.key])).map(({ key }) => graph.traces.get(key)?.version),
     node.inProduction?.relation?.key,
   );
 }

@@ -130,17 +130,9 @@ export class Job {
   /** `signal` stops what it is doing. */
   writer(signal: AbortSignal): Writer {
     const dbt = this.dbtConnection(signal);
-    const inHeldDbt: DbtConnection['runJinja'] = async (jinja, request, onLine, overdue) => {
-      const held = this.gate?.held;
-      if (!held) return dbt.runJinja(jinja, request, onLine, overdue);
-      // The held dbt gives its lines only when it has ended an order, and `overdue` goes by each task's line.
-      for (const task of request as unknown[]) {
-        const ran = await held.run(jinja, [task], AbortSignal.any([signal, overdue]));
-        for (const line of ran?.lines ?? []) onLine(line);
-        if (!ran || ran.error) return ran?.error;
-      }
-      return undefined;
-    };
+    const inHeldDbt: DbtConnection['runJinja'] = (jinja, request, onLine, overdue) =>
+      this.gate?.held?.run(jinja, request, onLine, AbortSignal.any([signal, overdue])) ??
+      dbt.runJinja(jinja, request, onLine, overdue);
     return openWriter({ ...dbt, runJinja: inHeldDbt }, this.readerContext(), this.adapter);
   }
 

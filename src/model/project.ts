@@ -252,6 +252,8 @@ export interface RunHooks {
   pace?: Pace;
   /** They query the catalogue, or ask the adapter about a relation that is no input. */
   readCatalogue?: boolean;
+  /** An on-run-start hook drops a schema, and with `cascade` anything that uses a part of it. */
+  dropSchema?: boolean;
   /** As `Traits.mayDifferAgain`. */
   mayDifferAgain?: boolean;
   /** As `Traits.hooksPrintClock`. */
@@ -357,4 +359,9 @@ export function holdsOnlyItsLastQuery({ type, kind, traits }: ProjectNode): bool
 /** The name that `ref()` takes for the node, in lower case. */
 export function refNameOf({ name }: ProjectNode): string {
   return name.replace(/\.v[^.]*$/, '').toLowerCase();
+}
+
+/** The keys of the tables in which the tests among these nodes store their failures. */
+export function storedFailuresOf(nodes: ProjectNode[]): Set<string> {
+  return new Set(nodes.flatMap(({ type, relation }) => (type === 'test' && relation?.key) || []));
 }

@@ -48,6 +48,38 @@ export interface ColumnCause extends Pick<ColumnChange, 'change'> {
 
 export type CompiledPart = 'sql' | 'introspected-sql' | 'python' | 'seed' | 'unit-test';
 
+export type ForcedAlone =
+  | 'full-refresh'
+  | 'job'
+  | 'meta'
+  | 'shadow'
+  | 'audit'
+  | 'all-tests'
+  | 'event-time'
+  | 'warn-error'
+  | 'warn-error-build'
+  | 'unplanned-run'
+  | 'deprecated'
+  | 'not-refreshed'
+  | 'taken-back'
+  | 'exposed'
+  | 'run-hooks-again'
+  | 'run-hook-writes';
+
+/** These name the node for whose sake it is built. */
+export type ForcedFor =
+  | 'hook-writes-it'
+  | 'its-hook-writes'
+  | 'its-hook-fills'
+  | 'its-hook-grants'
+  | 'its-hook-sets'
+  | 'selection'
+  | 'in-memory'
+  | 'unit-test'
+  | 'before-hook'
+  | 'stamp'
+  | 'drop';
+
 /** Why a node is built or reused. `code` is public; `report/words/reasons.ts` words the rest. */
 export type Reason =
   | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' }
@@ -72,42 +104,8 @@ export type Reason =
   | { code: 'last-build-failed'; detail: 'failed' | 'partial' | 'unreported' | 'failed-test' | 'run-hooks' }
   | { code: 'test-failed'; test: Label }
   | { code: 'max-age'; builtAt: number; now: number; expiresAt?: number }
-  | {
-      code: 'forced';
-      by:
-        | 'full-refresh'
-        | 'job'
-        | 'meta'
-        | 'shadow'
-        | 'audit'
-        | 'all-tests'
-        | 'event-time'
-        | 'warn-error'
-        | 'warn-error-build'
-        | 'unplanned-run'
-        | 'deprecated'
-        | 'not-refreshed'
-        | 'taken-back'
-        | 'exposed'
-        | 'run-hooks-again'
-        | 'run-hook-writes';
-    }
-  | {
-      code: 'forced';
-      by:
-        | 'hook-writes-it'
-        | 'its-hook-writes'
-        | 'its-hook-fills'
-        | 'its-hook-grants'
-        | 'its-hook-sets'
-        | 'selection'
-        | 'in-memory'
-        | 'unit-test'
-        | 'before-hook'
-        | 'stamp'
-        | 'drop';
-      input: Label;
-    }
+  | { code: 'forced'; by: ForcedAlone }
+  | { code: 'forced'; by: ForcedFor; input: Label }
   | ({
       code: 'new-data';
       detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures' | 'during-run';

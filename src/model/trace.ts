@@ -105,8 +105,6 @@ export interface Observed {
   onlyCreates?: boolean;
   /** Those of `writes` whose rows it did more than add to. */
   edits?: string[];
-  /** The schemas, in lower case, on all of whose tables it granted or revoked. */
-  grantsOn?: string[];
   /** A node's are those of whole schemas alone, since it is built together with each table that it names. */
   decorations?: Decorations;
   /** It added rows of one of the project's relations to a table that keeps them, as it would with each build. */
@@ -120,6 +118,11 @@ export interface Observed {
   opaque?: boolean;
   /** How often the clock changes which rows its statements take. */
   clock?: Pace;
+}
+
+/** The schemas, in lower case, on all of whose tables a node's hooks granted or revoked. */
+export function grantedSchemas(observed: Observed | undefined): string[] {
+  return Object.keys(observed?.decorations ?? {});
 }
 
 /** What the on-run-start and on-run-end hooks read, and how they ended. */

@@ -176,7 +176,7 @@ export function mismatchWarnings(
     const found = { id: node.id, name: node.name, isTest: isTest(node) };
     if (!shadow) return isWrong ? [{ code: 'audit-mismatch', ...found }] : [];
     if (!changed) return [];
-    const above = [...reachable([node.key], (key) => graph.inputsOf(key))];
+    const above = [...graph.upstreamOf([node.key])];
     return [
       {
         code: 'shadow-mismatch',

@@ -60,9 +60,7 @@ export class BuildGraph {
     for (const { key, sql, parts } of this.runHookReads())
       this.addLiteral({ key, sql: withValuesBackIn(sql) ?? sql, parts });
     const selected = project.nodes.filter((node) => this.inScope(node)).map((node) => node.key);
-    this.keys = reachable([...selected, ...this.runHookReads().map(({ key }) => key)], (key) =>
-      this.inputsOf(key),
-    );
+    this.keys = this.upstreamOf([...selected, ...this.runHookReads().map(({ key }) => key)]);
     // The whole project is sorted, since dbt also orders two nodes that have an unselected table between them.
     const feedbackOf = feedbackIn(project.nodes);
     const parentsOf = (node: ProjectNode): string[] => {
@@ -141,17 +139,28 @@ export class BuildGraph {
     return this.inScope(node) ? [...node.inputs.map((input) => input.key), ...asBuilt] : asBuilt;
   }
 
+  /** Leaves out the keys that are no nodes. */
+  nodesAt(keys: Iterable<string>): ProjectNode[] {
+    return [...keys].flatMap((key) => this.nodes.get(key) ?? []);
+  }
+
+  /** These keys, and those of all that they read. */
+  upstreamOf(keys: string[]): Set<string> {
+    return reachable(keys, (key) => this.inputsOf(key));
+  }
+
+  /** These keys, and those of all that the views among them show. */
+  shownBy(keys: string[]): Set<string> {
+    return reachable(keys, (key) => (passesThrough(this.nodes.get(key)?.kind) ? this.inputsOf(key) : []));
+  }
+
+  isViewSource(key: string, { entries }: Catalog): boolean {
+    return this.externals.has(key) && entries.get(key)?.kind === 'view';
+  }
+
   /** The keys of the inputs whose new rows call for a build of the node, with those beneath the views among them. */
   rowsReadBy(node: ProjectNode): string[] {
-    if (!followsRows(node)) return [];
-    const beneath = (key: string): string[] =>
-      passesThrough(this.nodes.get(key)?.kind) ? this.inputsOf(key) : [];
-    return [
-      ...reachable(
-        node.inputs.map(({ key }) => key),
-        beneath,
-      ),
-    ];
+    return followsRows(node) ? [...this.shownBy(node.inputs.map(({ key }) => key))] : [];
   }
 
   /** What the view in the warehouse may read. Unless a trace vouches for it, that may be what its code says now. */

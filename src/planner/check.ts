@@ -2,10 +2,8 @@ import type { Facts } from '../model/facts.js';
 import { idsToBuild, isTrial } from '../model/plan.js';
 import { type AuditOptions, buildToCheck, sampleForAudit } from './audit.js';
 import type { BuildGraph } from './build-graph.js';
-import type { Progress } from './progress.js';
-import { builtTogether } from './schedule/built-together.js';
-import { companionsOf, wholeSelection } from './schedule/companions.js';
-import { mayBeLeftBehind } from './schedule/exposed.js';
+import { idsThatRan, type Progress } from './progress.js';
+import { companionsOf, wholeSelection } from './schedule/companions/index.js';
 import { nodesForRunHooks } from './schedule/run-hooks.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
@@ -32,7 +30,7 @@ export function checkAll(
   const audit = shadow ? 0 : (options.audit ?? 0);
   const waiting = [...(progress?.waiting.values() ?? [])];
   // What such a node has missed waits for the next run, since a second build in this one may double its rows.
-  const hasRun = new Set(progress?.outcomes.flatMap(([id, { status }]) => (status === 'skipped' ? [] : id)));
+  const hasRun = idsThatRan(progress);
   const wouldAppendTwice = new Set(
     graph.order.flatMap(({ id, key, traits }) =>
       hasRun.has(id) && traits.mayAddRows && !graph.traces.get(key)?.isIdempotent ? id : [],
@@ -55,15 +53,11 @@ export function checkAll(
   /** Adds the nodes that must be built because others are, until none is missing. */
   const withGroups = (checked: Checked): Checked => {
     const ids = idsToBuild(checked);
-    const ofSelection = options.narrowsSelection && !progress ? wholeSelection(graph, ids) : [];
-    const missing = [
-      ...new Map([
-        ...companionsOf(graph, facts, ids, progress),
-        ...builtTogether(graph, ids, progress),
-        ...ofSelection,
-        ...(progress ? [] : mayBeLeftBehind(graph, facts, ids)),
-      ]),
-    ].filter(([id]) => !extras.added.has(id) && !wouldAppendTwice.has(id));
+    const planning = { graph, facts, progress, built: new Set(graph.order.filter(({ id }) => ids.has(id))) };
+    const ofSelection = options.narrowsSelection && !progress ? wholeSelection(planning) : [];
+    const missing = [...new Map([...companionsOf(planning), ...ofSelection])].filter(
+      ([id]) => !extras.added.has(id) && !wouldAppendTwice.has(id),
+    );
     for (const [id, cause] of missing) extras.added.set(id, cause);
     return missing.length > 0 ? withGroups(walk()) : checked;
   };

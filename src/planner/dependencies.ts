@@ -49,6 +49,12 @@ const ofWarehouse =
   (change: Difference): Reason | undefined =>
     change.before && change.after ? { code: 'config-changed', detail, ...change } : undefined;
 
+type Owed = 'not-refreshed' | 'taken-back';
+
+export function causeOfOwed(by: Owed): Cause {
+  return { reason: { code: 'forced', by }, isTrial: true };
+}
+
 /** In the order in which a decision lists its reasons. */
 const KINDS: Record<string, Kind> = {
   /** The compiled code, or a seed's file. Absent when dbt could not compile it. */
@@ -104,12 +110,11 @@ const KINDS: Record<string, Kind> = {
     isTrial: true,
     keepsOtherColumns: () => true,
   },
-  /** A trace has one of these two where a run has left the node's relation behind. No node has them, so they call for one build. */
-  'not-refreshed': { reason: () => ({ code: 'forced', by: 'not-refreshed' }) },
-  'taken-back': {
-    reason: () => ({ code: 'forced', by: 'taken-back' }),
+  /** By name: what a run has left undone in the node's relation. Only a trace has one, so it calls for one build. */
+  owed: {
+    reason: (_, name) => causeOfOwed(name as Owed).reason,
     isTrial: true,
-    keepsOtherColumns: () => true,
+    keepsOtherColumns: (name) => name === 'taken-back',
   },
   /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `schedule/run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },

@@ -60,3 +60,7 @@ export function noProgress({ decisions }: Plan): Progress {
     warnings: [],
   };
 }
+
+export function idsThatRan(progress: Progress | undefined): Set<string> {
+  return new Set(progress?.outcomes.flatMap(([id, { status }]) => (status === 'skipped' ? [] : id)));
+}

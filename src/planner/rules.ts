@@ -10,7 +10,7 @@ import { columnCauses } from './columns/changes.js';
 import type { InputVersion } from './columns/input-version.js';
 import { ownVersion } from './dependencies.js';
 import { callsOf, functionLabel } from './discovered.js';
-import { undoesHook } from './schedule/built-together.js';
+import { undoesHook } from './schedule/hook-targets.js';
 
 export function unconditionalReasons(
   node: ProjectNode,
@@ -197,7 +197,7 @@ export function sessionReasons({ node, graph, facts }: Case): Reason[] {
   if (!node.traits.setsSession || node.policy.reuse) return [];
   return graph
     .rowsReadBy(node)
-    .filter((key) => graph.externals.has(key) && facts.entries.get(key)?.kind === 'view')
+    .filter((key) => graph.isViewSource(key, facts))
     .map((key) => ({
       code: 'unknown',
       detail: 'input',

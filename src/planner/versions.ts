@@ -18,7 +18,7 @@ import {
 } from '../model/trace.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
 import { hidesClock, ownPace, withSetting } from './clock.js';
-import { type Carried, carried } from './columns/edges.js';
+import { type Carried, carried, inputsAhead } from './columns/edges.js';
 import type { InputVersion, InputVersions } from './columns/input-version.js';
 import { Lazy } from './columns/lazy.js';
 import { columnVersionsOf, hasColumnVersions } from './columns/versions.js';
@@ -126,9 +126,15 @@ export class Versions {
     this.settled.set(node.key, seen);
   }
 
-  /** The table stays, and holds what a build from these inputs would leave. */
-  keepAsIfBuilt(node: ProjectNode, trace: Trace, inputs: InputVersions): void {
-    this.follow(node, trace, { inputs });
+  /**
+   * The node stays, with a trace that has been carried over. A table that is current gets the versions of columns that a build
+   * from these inputs would leave, and one that lags keeps those with which its rows were built. Says whether it is current.
+   */
+  keepCarried(node: ProjectNode, trace: Trace, inputs: InputVersions): boolean {
+    const isCurrent = inputsAhead(trace, inputs).length === 0 && isIntact(node, trace, this.facts);
+    if (isCurrent && !passesThrough(trace.kind)) this.follow(node, trace, { inputs });
+    else this.keep(node);
+    return isCurrent;
   }
 
   /** This run builds the node, and leaves it as `trace` describes it. */

@@ -23,7 +23,7 @@ import { outdatedAfterBuild, outdatedWarning, pendingOldRows } from './full-refr
 import { HeldModels, holdOf } from './policy.js';
 import type { Progress } from './progress.js';
 import { dataReasons, parentReasons, unconditionalReasons } from './rules.js';
-import { writtenByRemovedHooks } from './schedule/built-together.js';
+import { writtenByRemovedHooks } from './schedule/hook-targets.js';
 import { Versions } from './versions.js';
 import { heldForever } from './warnings.js';
 
@@ -68,6 +68,8 @@ export class Walk {
   private readonly held = new HeldModels();
   private readonly warnings: Warning[] = [];
   private readonly edges: Edge[] = [];
+  /** The keys of the reused nodes whose traces the record will carry over, and of the reused nodes below them. */
+  private readonly carried = new Set<string>();
   private readonly beneath = new Map<string, Reason[]>();
 
   constructor(
@@ -137,7 +139,9 @@ export class Walk {
       if (decision.action === 'build') this.droppedViews.noteBuild(node, false);
       const oldRows = pendingOldRows(node, stored);
       if (oldRows) this.warnings.push(outdatedWarning(node, oldRows, this.graph.project));
-      this.keep(node);
+      const isCarried =
+        decision.action === 'reuse' && (spared?.size || node.inputs.some(({ key }) => this.carried.has(key)));
+      this.keep(node, isCarried && trace ? { trace, inputs } : undefined);
     }
     return decision;
   }
@@ -243,8 +247,12 @@ export class Walk {
       : this.progress?.waiting.get(view.id)?.grounds?.droppedBy;
   }
 
-  private keep(node: ProjectNode): void {
-    this.versions.keep(node);
+  /** A node that is `carried` must get the columns that `carryOver` will give it, or a reuse further down would not hold afterwards. */
+  private keep(node: ProjectNode, carried?: Pick<Case, 'trace' | 'inputs'>): void {
+    if (carried) {
+      this.versions.keepCarried(node, carried.trace, carried.inputs);
+      this.carried.add(node.key);
+    } else this.versions.keep(node);
     this.noteBeneath(node);
   }
 

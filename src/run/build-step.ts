@@ -5,8 +5,8 @@ import { type Decision, idsToBuild } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { type BuildStep, record } from '../planner/after-build/record.js';
 import type { BuildGraph } from '../planner/build-graph.js';
-import { noProgress, type Progress } from '../planner/progress.js';
-import { isRewrittenByRunHooks } from '../planner/schedule/built-together.js';
+import { idsThatRan, noProgress, type Progress } from '../planner/progress.js';
+import { isRewrittenByRunHooks } from '../planner/schedule/hook-targets.js';
 import { blockedBy, wavesOf } from '../planner/schedule/waves.js';
 import type { Checked } from '../planner/walk.js';
 import { listOf } from '../report/words/phrases.js';
@@ -91,7 +91,7 @@ export class Building {
     this.command = undefined;
     const decisions = [...command.decisions.values()];
     // An earlier command's results have the nodes that it ran.
-    const hasRun = new Set(start.progress.outcomes.map(([id]) => id));
+    const hasRun = idsThatRan(start.progress);
     const others = new Map(
       [...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)),
     );

@@ -86,7 +86,6 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
       outside: outsideSchema.optional(),
       editsItself: z.boolean().optional(),
       onlyCreates: z.boolean().optional(),
-      grantsOn: z.array(z.string()).optional(),
       decorations,
       cascades: z.boolean().optional(),
       appends: z.boolean().optional(),

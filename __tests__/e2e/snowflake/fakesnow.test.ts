@@ -52,8 +52,11 @@ test("a pull request adds to a clone of production's incremental model, and clea
 });
 
 describe('a row diff', () =>
-  testDiffs({ float: 'float' }, async () => {
-    const database = fakesnow.database();
-    await database.query('create schema raw');
-    return { query: database.query, ...readerOf(database, String(database.target.database)) };
-  }));
+  testDiffs(
+    { float: 'float', nested: { type: 'variant', of: (items) => `parse_json('[${items}]')` } },
+    async () => {
+      const database = fakesnow.database();
+      await database.query('create schema raw');
+      return { query: database.query, ...readerOf(database, String(database.target.database)) };
+    },
+  ));

@@ -1,3 +1,4 @@
+import { reachable } from '../../../src/common/graph.js';
 import type { Decision } from '../../../src/model/plan.js';
 import type { ReasonCode } from '../../../src/model/reason.js';
 import { scan } from './describe.js';
@@ -137,11 +138,14 @@ export class Witness {
 
     note('code-changed', sqlOf(model) !== sqlOf(memory.model));
     note('config-changed', configOf(model) !== configOf(memory.model));
+    const modelNamed = (each: string) => world.models.find((other) => other.name === each);
     // A table that builds keep, once it is made anew or changed by hand, may have other columns, which a `*` must take over, or lack one that a view names.
     const mayLackColumns =
       type === 'view' &&
       fresh.length > 0 &&
-      world.models.some((each) => ['incremental', 'seed'].includes(each.type));
+      [...reachable(model.reads, (each) => modelNamed(each)?.reads ?? [])].some((each) =>
+        ['incremental', 'seed'].includes(modelNamed(each)?.type ?? ''),
+      );
     note('parent-changed', ancestryDiffers && !unsure, ancestryDiffers || unsure || mayLackColumns);
     note(
       'missing',

@@ -4,7 +4,9 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { type Database, startPostgres } from '../databases.js';
 
 const REDSHIFT_ONLY = [
-  'create view svv_columns as select * from information_schema.columns',
+  `create view svv_columns as select table_catalog, table_schema, table_name, column_name, ordinal_position,
+    replace(data_type, 'json', 'super') as data_type, character_maximum_length, numeric_precision, numeric_scale
+    from information_schema.columns`,
   `create function strtol(digits text, base integer) returns bigint immutable language sql
     as $$ select ('x' || lpad(digits, 16, '0'))::bit(64)::bigint where base = 16 $$`,
 ];

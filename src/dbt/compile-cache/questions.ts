@@ -5,7 +5,7 @@ import type { Question } from '../../model/facts.js';
 import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
 import { holdsOnlyItsLastQuery, isTest, type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
-import { scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
+import { mayQueryCatalogue, scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
 import { AGGREGATES, SCALARS } from '../../parse/sql/words/functions.js';
 import { writtenTables } from '../../parse/sql/writes.js';
 import { type Manifest, type ManifestNode, parentsWithInlined } from '../artifacts/manifest.js';
@@ -16,8 +16,8 @@ import { isDateArithmetic } from '../templates/date-arithmetic.js';
 /** Stands for any query that depends on the date and on nothing else that can change. */
 export const TODAY: Question = { sql: 'select current_date' };
 
-const CATALOGUE =
-  /information_schema|pg_catalog|\b(pg|svv|duckdb)_\w+|\bsystem\.|(^|\()\s*(show|describe|desc)\s/im;
+const asksCatalogue = (sql: string): boolean =>
+  mayQueryCatalogue(sql) || /information_schema|(^|\()\s*(show|describe|desc)\s/im.test(sql);
 const READS = ['select', 'with', 'from', 'values', '(', 'show', 'describe', 'desc'];
 const ENDS_TRANSACTION = ['begin', 'commit', 'rollback'];
 
@@ -52,7 +52,7 @@ export function mayAskAboutBuilds(
 ): boolean {
   const texts = volatile ? closure.texts : questions.map(({ sql }) => sql);
   const isAboutBuilds = (text: string): boolean =>
-    CATALOGUE.test(text) ||
+    asksCatalogue(text) ||
     /\b(?:get|load|list)_relation/.test(text) ||
     (text.toLowerCase().match(/(?<=\.["`]?)\w+/g) ?? []).some((name) => names.has(name));
   return questions.some(({ isListing }) => isListing) || texts.some(isAboutBuilds);
@@ -121,7 +121,7 @@ class Template {
   questionOf({ verb, text: sql }: Statement, isListing: boolean): Question | 'unrepeatable' | undefined {
     const { dialect } = this;
     if (ENDS_TRANSACTION.includes(verb)) return undefined;
-    const isCatalogue = isListing || CATALOGUE.test(sql);
+    const isCatalogue = isListing || asksCatalogue(sql);
     const written = writtenTables(sql, dialect);
     if (!READS.includes(verb) || written.opaque || written.names.length > 0) return 'unrepeatable';
 

@@ -38,7 +38,7 @@ interface Report {
   rendered?: { nodes: Record<string, { code?: string; error?: string }>; reads: Record<string, Reads> };
   statuses?: Record<string, string>;
   reply?: unknown;
-  ran?: { lines: string[]; error?: string };
+  ran?: { error?: string };
   /** The statements of the build since the last report. */
   sent?: Sent[];
 }
@@ -88,6 +88,7 @@ export class HeldDbt {
   private readonly unshown: string[] = [];
   private guard?: Guard;
   private mayStart?: () => boolean;
+  private onPrint?: (line: string) => void;
   private onReport?: (report: Report) => void;
   private giveOrder?: (order: Order) => void;
   private ended: Promise<unknown> = Promise.resolve();
@@ -131,13 +132,19 @@ export class HeldDbt {
     await this.send({ do: 'defer', ...names });
   }
 
-  /** The Jinja finds its input in `request`. `signal` ends dbt. Undefined if dbt has ended. */
-  async run(jinja: string, request: unknown, signal: AbortSignal): Promise<Report['ran']> {
+  /** The Jinja finds its input in `request`. `signal` ends dbt. Gives the Jinja's error, if it has one. */
+  async run(
+    jinja: string,
+    request: unknown,
+    onPrint: (line: string) => void,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    this.onPrint = onPrint;
     const stop = (): void => this.stop.abort();
     signal.addEventListener('abort', stop);
     const report = await this.send({ do: 'run', jinja, request });
     signal.removeEventListener('abort', stop);
-    return report?.ran;
+    return report?.ran?.error;
   }
 
   /** Has dbt run a request of the DuckDB reader. Undefined if dbt has ended. */
@@ -183,7 +190,9 @@ export class HeldDbt {
     return this.nextReport(true);
   }
 
-  private readonly answer = (message: Message | Report | { is: 'starting' }): object | Promise<object> => {
+  private readonly answer = (
+    message: Message | Report | { is: 'starting' } | { is: 'printed'; line: string },
+  ): object | Promise<object> => {
     switch (message.is) {
       case 'loaded':
         this.hasPlugin = true;
@@ -193,6 +202,9 @@ export class HeldDbt {
         return {};
       case 'statement':
         return this.guard?.(message) ?? { do: 'skip' };
+      case 'printed':
+        this.onPrint?.(message.line);
+        return {};
       case 'starting':
         return { mayStart: this.mayStart?.() };
       case 'ready':

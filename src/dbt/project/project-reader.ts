@@ -75,8 +75,8 @@ export class ProjectReader {
   private readonly storesFailures: boolean;
   private readonly failsOnWarning: boolean;
   private readonly failsOnDeprecation: boolean;
-  /** dbt_project.yml has a `clock` setting. */
   private readonly behaviorFlags: string | undefined;
+  /** dbt_project.yml has a `clock` setting. */
   private readonly hasProjectClock: boolean;
   /** The manifest may have been made on another machine. */
   readonly isOfOtherJob: boolean;

@@ -51,10 +51,9 @@ export function followStamps(nodes: ProjectNode[], code: NodeCodeReader, manifes
     // A model that makes a stamp of its own may still filter on its parent's, by the same name.
     const visible = withCopies(node, new Map([...own, ...stamps]));
     const { hasUnion, selfRead } = facts.get(node.id) ?? {};
+    const joinsData = hasUnion && node.inputs.some(({ key }) => !carried.get(key)?.size);
     const amongData = (all: Stamps): void => {
-      for (const [name, stamp] of hasUnion ? all : [])
-        if (node.inputs.some(({ key }) => !carried.get(key)?.size))
-          all.set(name, { ...stamp, isAmongData: true });
+      for (const [name, stamp] of joinsData ? all : []) all.set(name, { ...stamp, isAmongData: true });
     };
     if (hasUnion ?? selfRead) mix(visible);
     amongData(visible);

@@ -1,6 +1,9 @@
 import { reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
+import { memoized } from '../../common/memoize.js';
+import { textsIn } from '../../common/records.js';
 import { cleanText } from '../../common/text.js';
+import { hasLoneQuote, mayPrintQuote } from '../../parse/jinja/normal-form.js';
 import { jinjaTokens, parseTemplate } from '../../parse/jinja/parser.js';
 import type { MacroClosure, Piece } from './closure.js';
 
@@ -12,14 +15,18 @@ const hashes = new WeakMap<MacroClosure, string | undefined>();
  */
 export function hashOfQuoted(closure: MacroClosure): string | undefined {
   if (!hashes.has(closure)) {
-    const texts = closure.pieces.filter(({ isOwn }) => isOwn).flatMap(quotedTexts);
+    const own = closure.pieces.filter(({ isOwn }) => isOwn);
+    // A quote that one macro or var prints may open a string in any other text.
+    const printsQuote = own.length > 1 && own.some(({ text }) => mayLeaveQuoteOpen(text));
+    const isOpenInValue = textsIn(closure.settingValues).some(hasLoneQuote);
+    const texts = printsQuote || isOpenInValue ? closure.texts : own.flatMap(quotedTexts);
     hashes.set(closure, texts.length > 0 ? hashOf(texts.map(cleanText).sort()) : undefined);
   }
   return hashes.get(closure);
 }
 
 function quotedTexts({ text, callees = [] }: Piece): string[] {
-  const names = namesInStrings(text);
+  const { names } = stringsIn(text);
   if (names.size === 0) return [];
   const called = callees.filter(({ macro }) => names.has(macro?.name ?? ''));
   const macros = [...reachable(called, (piece) => piece.callees ?? [])].filter(({ isOwn }) => isOwn);
@@ -32,7 +39,17 @@ function quotedTexts({ text, callees = [] }: Piece): string[] {
 /** By the mark that opens a string or a comment: the one that closes it. */
 const CLOSERS: Record<string, string> = { "'": "'", '--': '\n', '/*': '*/' };
 
-function namesInStrings(template: string): Set<string> {
+const mayLeaveQuoteOpen = memoized(
+  (template: string): boolean =>
+    stringsIn(template).endsOpen ||
+    parseTemplate(template).some(
+      ({ kind, text }) =>
+        (kind === 'expression' || kind === 'statement') && mayPrintQuote({ tokens: jinjaTokens(text) }),
+    ),
+);
+
+/** `names` are those in the expressions that stand inside SQL's strings. */
+function stringsIn(template: string): { names: Set<string>; endsOpen: boolean } {
   const names = new Set<string>();
   let closer: string | undefined;
   for (const { kind, text } of template.includes("'") ? parseTemplate(template) : []) {
@@ -42,5 +59,5 @@ function namesInStrings(template: string): Set<string> {
     for (const [mark] of kind === 'text' ? text.matchAll(/'|--|\n|\/\*|\*\//g) : [])
       closer = mark === closer ? undefined : (closer ?? CLOSERS[mark]);
   }
-  return names;
+  return { names, endsOpen: closer === "'" };
 }

@@ -43,8 +43,12 @@ export function normalizeTemplate(text: string, dialect: Dialect, isQuery = fals
 }
 
 /** After `{{ "'" }}`, what looks like a comment may be inside a literal. */
-function mayPrintQuote({ tokens }: Tag): boolean {
-  return tokens.some((token) => /^['"]/.test(token) && token.slice(1, -1).split("'").length % 2 === 0);
+export function mayPrintQuote({ tokens }: Pick<Tag, 'tokens'>): boolean {
+  return tokens.some((token) => /^['"]/.test(token) && hasLoneQuote(token.slice(1, -1)));
+}
+
+export function hasLoneQuote(text: string): boolean {
+  return text.split("'").length % 2 === 0;
 }
 
 /** A slot must not swallow the start of a literal, as in `{% if a %}$$...$$` or `{% if a %}E'...'`. */

@@ -57,6 +57,13 @@ export function isCatalogue(parts: string[]): boolean {
   );
 }
 
+/** As `isCatalogue`, for text that may not be whole SQL. */
+export function mayQueryCatalogue(text: string): boolean {
+  return /\b(?:from|join)\s+(?:\S+\.)?(?:(?:information_schema|pg_catalog|system)\W?\.|(?:pg|svv|duckdb)_\w)/i.test(
+    text,
+  );
+}
+
 const STRING_LITERAL = /^[a-z]*(\$\w*\$|'''|"""|'|")([^]*)\1$/i;
 
 /** What follows the `as` of a `create function` or a `create macro`, without the quotes around it. */

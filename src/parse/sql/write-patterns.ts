@@ -46,3 +46,18 @@ export function advancesSequence(text: string): boolean {
 export function withWritesApart(text: string): string {
   return text.replace(STARTS_A_WRITE, '\n;');
 }
+
+const CREATES_FUNCTION =
+  /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?((?:"[^"]*"|[^\s(])+)/gi;
+
+/** Their names, as they are written. */
+export function createdFunctions(text: string): string[] {
+  return [...text.matchAll(CREATES_FUNCTION)].map(([, name = '']) => name);
+}
+
+const CREATES_TEMPORARY = /\bcreate\s+(?:\w+\s+){0,3}?temp(?:orary)?\s+(?:table|view)\s+(\w+)\s/gi;
+
+/** The names of the temporary tables and views that it creates, in lower case. */
+export function createdTemporaries(text: string): string[] {
+  return [...text.matchAll(CREATES_TEMPORARY)].map(([, name = '']) => name.toLowerCase());
+}

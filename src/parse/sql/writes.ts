@@ -18,18 +18,32 @@ const BEFORE_TARGET = wordSet('into from table only overwrite ignore concurrentl
 const CONTAINERS = wordSet('schema database catalog');
 const BEFORE_SECOND_TARGET = ['rename to', 'swap with', 'append from'].map((words) => words.split(' '));
 
-/** The tables and views that a hook changes. `opaque`: it may change others too. */
-export function writtenTables(sql: string, dialect: Dialect): { names: string[][]; opaque: boolean } {
+export interface Written {
+  names: string[][];
+  /** It may change others too. */
+  opaque: boolean;
+  /** It is opaque only since it drops schemas. */
+  onlyDrops?: true;
+}
+
+/** The tables and views that a hook changes. */
+export function writtenTables(sql: string, dialect: Dialect): Written {
   const code = scanCode(sql, dialect);
   if (!code) return { names: [], opaque: true };
   const writes = new Writes(code);
   for (const { start, end } of statementSpans(code)) writes.statement(start, end);
-  return { names: [...writes.names.values()], opaque: writes.opaque };
+  const { names, opaque, dropsSchema } = writes;
+  return {
+    names: [...names.values()],
+    opaque: opaque || dropsSchema,
+    onlyDrops: (dropsSchema && !opaque) || undefined,
+  };
 }
 
 class Writes {
   readonly names = new Map<string, string[]>();
   opaque = false;
+  dropsSchema = false;
 
   constructor(private readonly code: Code) {}
 
@@ -84,7 +98,8 @@ class Writes {
       const replaces = verb !== 'create' || code.key(start + 2) === 'replace';
       const dropsTables =
         verb === 'alter' ? /^(?:swap|rename)$/.test(code.key(readName(code, at + 1)?.end ?? -1)) : replaces;
-      if ((CONTAINERS.has(object) && dropsTables) || object === 'pipe' || verb === 'restore')
+      if (verb === 'drop' && object === 'schema') this.dropsSchema = true;
+      else if ((CONTAINERS.has(object) && dropsTables) || object === 'pipe' || verb === 'restore')
         this.opaque = true;
       else if (verb === 'replace') this.target(at);
     } else if (code.key(at + 1) !== 'function') {

@@ -14,7 +14,7 @@ import {
   wasWrittenSince,
 } from '../../model/trace.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
-import { isDecorated, isReplaced, undoesHook } from '../schedule/built-together.js';
+import { isDecorated, isReplaced, undoesHook } from '../schedule/hook-targets.js';
 import { versionForRunHooks } from '../schedule/run-hooks.js';
 import { decorationsAfter } from './decorations.js';
 import { stampOf, stillThere } from './traces-after.js';
@@ -68,7 +68,7 @@ export function recordHookWrites(
     const isWritten = byRunHooks || ofNodes.has(key) || (isUnexplained && opaque.length > 0);
     let trace = written.get(key) ?? (isKept && isWritten ? earlier : undefined);
     if (!trace && isKept && isReplaced(node) && isDecorated(node, takenBack)) {
-      written.set(key, { ...earlier, dependencies: { ...earlier.dependencies, 'taken-back': buildId } });
+      written.set(key, { ...earlier, dependencies: { ...earlier.dependencies, 'owed:taken-back': buildId } });
       missed.add(node.id);
     }
     if (!trace) continue;

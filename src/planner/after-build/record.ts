@@ -7,8 +7,8 @@ import type { Traces } from '../../model/trace.js';
 import { findingsOf, mismatchWarnings } from '../audit.js';
 import { BuildGraph } from '../build-graph.js';
 import { carryOver } from '../columns/carry-over.js';
-import { ownVersion } from '../dependencies.js';
-import type { Progress, RunState } from '../progress.js';
+import { causeOfOwed, ownVersion } from '../dependencies.js';
+import { idsThatRan, type Progress, type RunState } from '../progress.js';
 import { renewStamps } from '../renew.js';
 import { blockedBy } from '../schedule/waves.js';
 import { recordHookWrites } from './hook-writes.js';
@@ -122,7 +122,7 @@ function decisionsAfter(
     ran.flatMap(({ id, key }) => ((compared.get(key) ?? 'changed') === 'changed' ? [] : id)),
   );
   const all = new Map(progress.decisions);
-  const hasRun = new Set(progress.outcomes.map(([id]) => id));
+  const hasRun = idsThatRan(progress);
   for (const decision of decisions) {
     const { id, action } = decision;
     if (action === 'build')
@@ -158,8 +158,7 @@ function latestTraces(
 
 function causeToRebuild(graph: BuildGraph, id: string): Cause {
   const key = graph.order.find((node) => node.id === id)?.key ?? '';
-  if (graph.traces.get(key)?.dependencies['taken-back'])
-    return { reason: { code: 'forced', by: 'taken-back' }, isTrial: true };
+  if (graph.traces.get(key)?.dependencies['owed:taken-back']) return causeOfOwed('taken-back');
   const writer = graph.order.find(({ writes }) => writes?.includes(key));
   return {
     reason: writer

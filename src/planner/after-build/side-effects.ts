@@ -3,10 +3,10 @@
 import type { Facts } from '../../model/facts.js';
 import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
 import type { Cause } from '../../model/plan.js';
-import { mayBeHeld, type ProjectNode } from '../../model/project.js';
+import { mayBeHeld, type ProjectNode, storedFailuresOf } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import type { BuildGraph } from '../build-graph.js';
-import { isReplaced } from '../schedule/built-together.js';
+import { isReplaced } from '../schedule/hook-targets.js';
 import type { StepResults } from './step-results.js';
 
 /** By id of a selected node: why it must be built now. `asPlanned` and `before` are from before the step. */
@@ -15,9 +15,7 @@ export function leftBehindBy(
   before: Facts,
   { graph, ran, after, asked, changed }: StepResults,
 ): Map<string, Cause> {
-  const storedFailures = new Set(
-    ran.flatMap(({ type, relation }) => (type === 'test' && relation?.key) || []),
-  );
+  const storedFailures = storedFailuresOf(ran);
   const hasRun = new Set(ran);
   const reasonOf = (node: ProjectNode): Reason | undefined => {
     const { key = '', sql: relation = '' } = node.relation ?? {};

@@ -2,7 +2,7 @@ import type { Dependencies } from '../../model/dependencies.js';
 import { type Catalog, type CatalogEntry, type Facts, type Reading, signalOf } from '../../model/facts.js';
 import { unmeasuredKey } from '../../model/keys.js';
 import type { Decision } from '../../model/plan.js';
-import { isTest, type ProjectNode } from '../../model/project.js';
+import { isTest, type Project, type ProjectNode } from '../../model/project.js';
 import {
   comparable,
   hasSameHiddenCode,
@@ -74,8 +74,7 @@ export function tracesAfter(run: FinishedBuild): { written: Traces; replaced: Tr
       const trace = traceOfOutcome(
         run,
         versions,
-        { node, earlier: carried, inputs, decision: decisions.get(node.id) },
-        outcome,
+        { node, earlier: carried, inputs, decision: decisions.get(node.id), outcome },
         outcome.status,
       );
       written.set(node.key, trace);
@@ -105,78 +104,118 @@ export function stampOf({ stamp, scanned, commit, applied }: CatalogEntry, { rea
   return { reader, hash: stamp, scanned, commit, applied };
 }
 
-function traceOfOutcome(
-  run: FinishedBuild,
-  versions: Versions,
-  {
-    node,
-    earlier,
-    inputs,
-    decision,
-  }: { node: ProjectNode; earlier?: Trace; inputs: InputVersions; decision?: Decision },
-  outcome: Outcome,
-  status: TraceStatus,
-): Trace {
-  const { project, traces } = run.graph;
-  const stored = earlier ?? traces.get(node.key);
-  if (stored && !isTest(node) && (status === 'failed' || status === 'unreported'))
-    return { ...stored, status };
+/** One node's part of a build. `earlier` is its last trace, if that can be compared. */
+interface Ran {
+  node: ProjectNode;
+  earlier?: Trace;
+  inputs: InputVersions;
+  decision?: Decision;
+  outcome: Outcome;
+}
+
+/** What the build did to the node's relation. */
+interface Effect {
+  before?: CatalogEntry;
+  after?: CatalogEntry;
+  isRefreshed?: boolean;
+  isFromScratch: boolean;
+  /** dbt has reported success, and has kept the old query. */
+  keptDefinition: boolean;
+  rows?: Comparison;
+}
+
+function effectOf(run: FinishedBuild, { node, earlier, decision, outcome }: Ran): Effect {
   const before = node.relation && run.facts.entries.get(node.relation.key);
   const after = node.relation && run.after.entries.get(node.relation.key);
   const isRefreshed = node.traits.refreshable && (outcome.fullRefresh ?? decision?.fullRefresh);
   const isDropped = run.outcomes.get(decision?.grounds?.droppedBy?.id ?? '')?.status === 'success';
   const isReplaced = isRefreshed || isDropped || before?.kind !== (node.kind ?? before?.kind);
   // A stamp shows whether the relation was replaced. Without one, that follows from how dbt was run.
-  const keptDefinition =
-    node.traits.keepsDefinition &&
-    earlier &&
-    before &&
-    (after?.stamp === undefined ? !isReplaced : before.stamp === after.stamp);
-  const keepsOldRows = stored && before?.kind === 'table' && !isRefreshed;
-  const dependencies = dependenciesNow({ node, project, trace: stored, catalog: run.facts });
-  const rows = run.compared?.get(node.key);
-  const isUnchanged = earlier !== undefined && rows !== undefined && rows !== 'changed';
+  const isSameRelation = after?.stamp === undefined ? !isReplaced : before?.stamp === after.stamp;
+  return {
+    before,
+    after,
+    isRefreshed,
+    isFromScratch:
+      !run.graph.traces.has(node.key) ||
+      !before ||
+      before.kind !== (after ?? before).kind ||
+      isRefreshed === true,
+    keptDefinition: Boolean(node.traits.keepsDefinition && earlier && before && isSameRelation),
+    rows: run.compared?.get(node.key),
+  };
+}
+
+/** What the relation now rests on. That is less than today's code where dbt has kept a part of the old relation. */
+function dependenciesAfter(
+  { graph, facts }: FinishedBuild,
+  { node, earlier, outcome }: Ran,
+  { before, after, isFromScratch, keptDefinition, rows = 'changed' }: Effect,
+): Dependencies {
+  const stored = earlier ?? graph.traces.get(node.key);
+  const dependencies = dependenciesNow({ node, project: graph.project, trace: stored, catalog: facts });
   // If the build changed no row, it is not what changed the SQL.
-  const code = (isUnchanged ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
-  dependencies.code = keptDefinition ? earlier.dependencies.code : code;
-  const isFromScratch = !stored || !before || before.kind !== (after ?? before).kind || isRefreshed === true;
+  const code =
+    (earlier && rows !== 'changed' ? undefined : outcome.laterCode) ?? outcome.code ?? dependencies.code;
+  dependencies.code = keptDefinition ? earlier?.dependencies.code : code;
   if (!isFromScratch && node.traits.keepsColumns && hasOldColumns(node, stored))
     dependencies['seed-columns'] = stored?.dependencies['seed-columns'];
   if (isFromScratch && needsSecondBuild(node)) dependencies['own-rows'] = FROM_SCRATCH;
   // dbt alters the indexes of a materialized view in place of a refresh.
-  if (keptDefinition && !node.traits.selfRefreshing && before.applied?.indexes !== after?.applied?.indexes)
-    dependencies['not-refreshed'] = outcome.buildId;
-  const observed = withOutsideAsLeft(observedBy(node, outcome, stored), run.after);
+  if (keptDefinition && !node.traits.selfRefreshing && before?.applied?.indexes !== after?.applied?.indexes)
+    dependencies['owed:not-refreshed'] = outcome.buildId;
+  return dependencies;
+}
+
+/** Whether the build ran the same code as the one before it, on the table that that one left. */
+function isRepeat(
+  project: Project,
+  { node, outcome }: Ran,
+  earlier: Trace,
+  effect: Effect,
+  versioned: Dependencies,
+): boolean {
+  if (!mustBeRepeated(node.traits) || effect.isFromScratch) return false;
+  const { mayDifferAgain } = node.traits;
+  const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
+  // What a second build has shown of a table's hooks holds although its template has printed other values.
+  const ignoresCode = mayDifferAgain && earlier.dependencies.template === versioned.template;
+  return (
+    shapeOf(ignoresCode ? { ...earlier.dependencies, code: versioned.code } : earlier.dependencies) ===
+      shapeOf(versioned) &&
+    // A hook may take another branch under `--full-refresh`.
+    !(mayDifferAgain && outcome.fullRefresh) &&
+    earlier.stamp?.applied?.triggers === effect.after?.applied?.triggers
+  );
+}
+
+function traceOfOutcome(run: FinishedBuild, versions: Versions, ran: Ran, status: TraceStatus): Trace {
+  const { project, traces } = run.graph;
+  const { node, earlier, inputs, decision, outcome } = ran;
+  const stored = earlier ?? traces.get(node.key);
+  if (stored && !isTest(node) && (status === 'failed' || status === 'unreported'))
+    return { ...stored, status };
+  const effect = effectOf(run, ran);
+  const { before, after, rows } = effect;
+  const dependencies = dependenciesAfter(run, ran, effect);
   // That a build changes the model's own SQL is no edit for the nodes downstream.
   const firstCode = earlier && holdsFirstBuildCode(node, earlier) ? earlier.dependencies.code : undefined;
   const versioned = { ...dependencies, code: firstCode ?? outcome.plannedCode ?? dependencies.code };
   // Only from its second build on does a model run its `is_incremental()` block, which may add a column.
-  const mayHaveOtherColumns = firstCode !== undefined && rows === 'changed';
-  const build = {
+  const isFromScratch = effect.isFromScratch || (firstCode !== undefined && rows === 'changed');
+  const trace = versions.traceOfBuild(node, earlier, versioned, inputs, {
     id: outcome.buildId,
     at: run.plannedAt,
-    isFromScratch: isFromScratch || mayHaveOtherColumns,
-  };
-  const trace = versions.traceOfBuild(node, earlier, versioned, inputs, build);
-  const shapeOf = (some: Dependencies): string => ownVersion({ node, project }, some).shape;
-  // What a second build has shown of a table's hooks holds although its template has printed other values.
-  const hasSameHooks =
-    node.traits.mayDifferAgain &&
-    earlier?.dependencies.template === dependencies.template &&
-    shapeOf({ ...earlier?.dependencies, code: versioned.code }) === shapeOf(versioned);
-  const isRepeat =
-    mustBeRepeated(node.traits) &&
-    earlier &&
-    !isFromScratch &&
-    (shapeOf(earlier.dependencies) === shapeOf(versioned) || hasSameHooks) &&
-    // A hook may take another branch under `--full-refresh`.
-    !(node.traits.mayDifferAgain && outcome.fullRefresh) &&
-    earlier.stamp?.applied?.triggers === after?.applied?.triggers;
+    isFromScratch,
+  });
+  const repeated = earlier && isRepeat(project, ran, earlier, effect, versioned) ? earlier : undefined;
   const isAtRest = run.atRest?.get(node.key);
-  if (isRepeat && isAtRest && needsSecondBuild(node, earlier)) dependencies['own-rows'] = trace.version.data;
+  if (repeated && isAtRest && needsSecondBuild(node, repeated)) dependencies['own-rows'] = trace.version.data;
+  const keepsOldRows = stored && before?.kind === 'table' && !effect.isRefreshed;
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
     : pendingOldRows(node, stored);
+  const isUnchanged = earlier !== undefined && rows !== undefined && rows !== 'changed';
   const failedAudit = earlier?.failedAudit;
   return {
     ...trace,
@@ -195,12 +234,15 @@ function traceOfOutcome(
       : trace.version,
     basis: isUnchanged ? earlier.basis : basisAfter(earlier, decision?.grounds),
     oldRows: keepsOldRows ? oldRows : undefined,
-    observed,
+    observed: withOutsideAsLeft(observedBy(node, outcome, stored), run.after),
     // For a model that catches up, `own-rows` calls for the next build.
-    ...(isRepeat &&
+    ...(repeated &&
       (isAtRest !== false || repeatsAfterLoads(node.traits)) &&
-      idempotenceAfter(node, earlier, rows)),
-    failedAudit: failedAudit && failedAudit === shapeOf(dependencies) ? failedAudit : undefined,
+      idempotenceAfter(node, repeated, rows)),
+    failedAudit:
+      failedAudit && failedAudit === ownVersion({ node, project }, dependencies).shape
+        ? failedAudit
+        : undefined,
   };
 }
 

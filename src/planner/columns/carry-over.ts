@@ -11,9 +11,9 @@ import {
   type Trace,
   type Traces,
 } from '../../model/trace.js';
-import { type BuildGraph, isIntact } from '../build-graph.js';
+import { type BuildGraph } from '../build-graph.js';
 import { Versions } from '../versions.js';
-import { isSameVersion, usedVersion, useOf } from './edges.js';
+import { inputsAhead, isSameVersion, usedVersion, useOf } from './edges.js';
 import type { InputVersions } from './input-version.js';
 import { hasColumnVersions } from './versions.js';
 
@@ -47,14 +47,11 @@ export function carryOver(
     }
     const inputs = versions.of(keys, stored);
     const { trace, spared } = versions.carried(node, stored, inputs);
-    const behind = [...inputs].filter(
-      ([key, { version, unknown }]) => unknown || !isSameVersion(trace.consumed[key], version),
-    );
     const isView = passesThrough(trace.kind);
     if (
       decision?.grounds?.isSpared &&
       !isView &&
-      behind.some(([key, { unknown }]) => !unknown && renewed.has(key))
+      inputsAhead(trace, inputs).some(([key, { unknown }]) => !unknown && renewed.has(key))
     )
       result.notSpared.add(node.id);
 
@@ -63,10 +60,7 @@ export function carryOver(
       versions.keep(node);
       continue;
     }
-    // A table that lags keeps the versions with which its rows were built.
-    const isCurrent = behind.length === 0 && isIntact(node, trace, facts);
-    if (isCurrent && !isView) versions.keepAsIfBuilt(node, trace, inputs);
-    else versions.keep(node);
+    const isCurrent = versions.keepCarried(node, trace, inputs);
     const columns = isCurrent || isView ? versions.columnsOf(node.key) : trace.columns;
     const updated = {
       ...trace,

@@ -75,6 +75,13 @@ export function isSameVersion(a: Version | undefined, b: Version): boolean {
   return a?.logic === b.logic && a.shape === b.shape && a.data === b.data && a.hooked === b.hooked;
 }
 
+/** The inputs that the trace's build has not read as they are now. */
+export function inputsAhead(trace: Trace, inputs: InputVersions): [string, InputVersion][] {
+  return [...inputs].filter(
+    ([key, { version, unknown }]) => unknown || !isSameVersion(trace.consumed[key], version),
+  );
+}
+
 /** Whether its template asks the warehouse about an input that this run will change, so that dbt will get another answer. */
 export function asksAboutChangedInput(
   { traits, inputs }: ProjectNode,

@@ -1,11 +1,11 @@
 /** Which builds can wait for the next wave, to see whether the rows that they use have changed at all. */
 
-import { groupBy, reachable } from '../../common/graph.js';
+import { groupBy } from '../../common/graph.js';
 import { type Decision, idsToBuild } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { RunState } from '../progress.js';
-import { isRewrittenByRunHooks, undoesHook } from './built-together.js';
+import { isRewrittenByRunHooks, undoesHook } from './hook-targets.js';
 import {
   costsFrom,
   type Cutoff,
@@ -105,5 +105,5 @@ function neededAtOnce(graph: BuildGraph, built: Set<string>): Set<string> {
     });
     return written.length > 0 || isRewrittenByRunHooks(graph, node) ? [node.key, ...written] : [];
   });
-  return reachable(keys, (key) => graph.inputsOf(key));
+  return graph.upstreamOf(keys);
 }

@@ -10,7 +10,7 @@ import type { ColumnUse } from '../../model/columns.js';
 import { type Decision, idsToBuild } from '../../model/plan.js';
 import { isTest, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
-import { passesThrough, succeeded } from '../../model/trace.js';
+import { succeeded } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import { useOf } from '../columns/edges.js';
 import type { Checked } from '../walk.js';
@@ -32,12 +32,7 @@ export interface Waiting {
 type Verdict = 'spared' | 'open';
 
 function parentsIn(graph: BuildGraph, { inputs }: ProjectNode): ProjectNode[] {
-  return inputs.flatMap(({ key }) => graph.nodes.get(key) ?? []);
-}
-
-/** The node, and all that it shows if it is a view. */
-export function shownBy(graph: BuildGraph, node: ProjectNode): ProjectNode[] {
-  return [...reachable([node], (each) => (passesThrough(each.kind) ? parentsIn(graph, each) : []))];
+  return graph.nodesAt(inputs.map(({ key }) => key));
 }
 
 /** `isSame` is asked only what can be answered now. */
@@ -53,7 +48,9 @@ export function withFollowers(
     ({ key, inProduction }) => inProduction?.onlyFollows && !graph.traces.has(key),
   );
   const verdicts = new Map<ProjectNode, Verdict>();
-  const awaitsBuild = memoized((node: ProjectNode) => shownBy(graph, node).some(({ id }) => built.has(id)));
+  const awaitsBuild = memoized((node: ProjectNode) =>
+    graph.nodesAt(graph.shownBy([node.key])).some(({ id }) => built.has(id)),
+  );
   const verdictOnEdge = (node: ProjectNode, parent: ProjectNode): Verdict | undefined => {
     if (verdicts.has(parent)) return verdicts.get(parent);
     const [use, trace] = [useOf(node, parent.key), graph.traces.get(parent.key)];

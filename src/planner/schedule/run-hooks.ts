@@ -8,7 +8,7 @@ import type { Reason } from '../../model/reason.js';
 import { lostOf, type RunHookInputs, type Trace } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
 import { turnBetween, withSetting } from '../clock.js';
-import { isDecorated, isReplaced, isRewrittenByRunHooks } from './built-together.js';
+import { isDecorated, isReplaced, isRewrittenByRunHooks } from './hook-targets.js';
 
 const EDITED: Cause = {
   reason: { code: 'code-changed', detail: 'run-hooks' },

@@ -51,27 +51,26 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
 
 /** The ids that dbt would have skipped after these failures, had all been one command. */
 export function blockedBy(project: Project, failed: Set<string>): Set<string> {
+  if (failed.size === 0) return new Set();
   const readers = groupBy(project.nodes, (node) => node.inputs.map(({ key }) => key));
   const literals = new Set(project.externals.flatMap(({ key, literal }) => (literal ? key : [])));
-  /** With `via`, those below an ephemeral model that reads the key. */
-  const below = ({ key, via }: Input): Set<ProjectNode> =>
-    reachable(
-      (readers.get(key) ?? []).filter(
-        ({ inputs }) => !via || inputs.some((each) => each.key === key && each.via),
-      ),
-      (node) => readers.get(node.key) ?? [],
+  /** With `via`, those with an ephemeral model that reads the key. */
+  const readersOf = ({ key, via }: Input): ProjectNode[] =>
+    (readers.get(key) ?? []).filter(
+      ({ inputs }) => !via || inputs.some((each) => each.key === key && each.via),
     );
+  const below = (start: ProjectNode[]): Set<ProjectNode> =>
+    reachable(start, (node) => readers.get(node.key) ?? []);
   const causesOf = ({ type, key, inputs, checks = [] }: ProjectNode): Input[] =>
     type === 'test'
       ? inputs.filter((input) => !input.found && !input.unordered && !literals.has(input.key))
       : (type === 'unit_test' ? checks : [key]).map((each) => ({ key: each }));
-  return new Set(
-    project.nodes
-      .filter((node) => failed.has(node.id))
-      .flatMap((node) => {
-        // A test holds back only the nodes that are downstream of all its parents.
-        const [first = [], ...others] = causesOf(node).map(below);
-        return [...first].flatMap((each) => (others.every((other) => other.has(each)) ? each.id : []));
-      }),
-  );
+  const heldBack = project.nodes.flatMap((node) => {
+    const [first = [], ...others] = failed.has(node.id) ? causesOf(node).map(readersOf) : [];
+    if (others.length === 0) return first;
+    // A test holds back only the nodes that are downstream of all its parents.
+    const belowOthers = others.map(below);
+    return [...below(first)].filter((each) => belowOthers.every((other) => other.has(each)));
+  });
+  return new Set([...below(heldBack)].map(({ id }) => id));
 }

@@ -13,7 +13,14 @@ import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
 import { findSessionBound, SKIPS_BAD_ROWS } from './visibility.js';
-import { entriesOfFiles, planTableStamp, planViewStamp, rowAlias, type StampPlan } from './stamps.js';
+import {
+  entriesOfFiles,
+  hashOfFiles,
+  planTableStamp,
+  planViewStamp,
+  rowAlias,
+  type StampPlan,
+} from './stamps.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
@@ -74,7 +81,7 @@ function hashOfFilesIn(read: string): string | undefined {
   const files = SKIPS_BAD_ROWS.test(read)
     ? /^\s*\w+\s*\(\s*('(?:[^']|'')*'|\[[^\]]*\])/.exec(read)?.[1]
     : undefined;
-  return files && `select sum(hash(filename, md5(content)))::text from read_blob(${files})`;
+  return files && hashOfFiles(files);
 }
 
 interface PlannedStamp {

@@ -59,17 +59,18 @@ export function planViewStamp({ sql, isPlainView }: Relation, definition: string
   return { query: `select 1 from ${sql} limit 0`, finish: (answer) => hashOf(definition, outcome(answer)) };
 }
 
+/** `files` is SQL for a glob, or for a list of paths. */
+export function hashOfFiles(files: string): string {
+  return `select sum(hash(filename, md5(content)))::text from read_blob(${files})`;
+}
+
 /** By key, for the relations that last only in files. One whose files are gone is left out. */
 export async function entriesOfFiles(
   runner: SqlRunner,
   relations: Relation[],
 ): Promise<Map<string, CatalogEntry>> {
   const kept = relations.flatMap(({ key, lastsIn }) => (lastsIn ? { key, ...lastsIn } : []));
-  const answers = await runner.run(
-    kept.map(
-      ({ location }) => `select sum(hash(filename, md5(content)))::text from read_blob(${literal(location)})`,
-    ),
-  );
+  const answers = await runner.run(kept.map(({ location }) => hashOfFiles(literal(location))));
   return new Map(
     kept.flatMap(({ key }, at) => {
       const rows = outcome(answers[at]);

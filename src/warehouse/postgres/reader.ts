@@ -276,7 +276,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
     ...differOf(hasherOf(runner, dialect), {
       ...POSTGRES_DIFF,
-      settings: `${dialect.readerSettings}set local jit = off; `,
+      settings: `${dialect.readerSettings}set local jit = off; ${POSTGRES_DIFF.settings}`,
     }),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),

@@ -160,7 +160,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     leavesUtc:
       leavesUtc(normal) || (traits.printsClock && /astimezone/.test(node.raw_code ?? '')) || undefined,
     hasUnion: /\bunion\b/i.test(normal) || undefined,
-    storesCte: (adapterOf(dialect).storesCtes && storesCte(normal)) || undefined,
+    storesCte: (adapterOf(dialect).storesCtes && outline?.sharesCte) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     sortedBy: keysOf(operands.sortedBy),
@@ -193,14 +193,4 @@ function isCompared(normal: string, literal: string): boolean {
       (at < around.length - 1 && /(?:=|<>|\bin ?\(|\blike|distinct from) ?(?:cast ?\( ?)?$/i.test(text)) ||
       (at > 0 && /^ ?(?::: ?\w+ ?|as \w+ ?\) ?)?(?:=|<>|!=|in\b)/i.test(text)),
   );
-}
-
-/** As PostgreSQL does with one that is read twice. */
-function storesCte(normal: string): boolean {
-  const read = [...normal.matchAll(/(?<=\b(?:from|join) )\w+\b(?! ?[.(])/gi)].map(([name]) =>
-    name.toLowerCase(),
-  );
-  const ctes = new Set(normal.toLowerCase().match(/\w+(?= as \()/g));
-  const uses = read.filter((name) => ctes.has(name));
-  return new Set(uses).size < uses.length || /\bas materialized\b/i.test(normal);
 }

@@ -19,9 +19,13 @@ const SQL_CONFIG = [
   'check_cols',
 ];
 
+function hasContract({ config }: ManifestNode): boolean {
+  return Boolean(asRecord(config?.contract).enforced);
+}
+
 /** The expressions of an enforced contract's constraints. */
 export function sqlInConstraints(node: ManifestNode): string[] {
-  const constraints = asRecord(node.config?.contract).enforced ? constraintsOf(node) : [];
+  const constraints = hasContract(node) ? constraintsOf(node) : [];
   return constraints.flatMap(({ type, expression }) =>
     textsIn(expression).map((text) =>
       type === 'foreign_key' ? `(select 1 from ${text.replace(/\(.*/s, '')})` : text,
@@ -35,11 +39,12 @@ export function sqlInConstraints(node: ManifestNode): string[] {
  */
 export function sqlInConfig(node: ManifestNode): string[] {
   const { config } = node;
-  const isEnforced = asRecord(config?.contract).enforced;
   const defaults = (node.arguments ?? []).flatMap((argument) => textsIn(argument.default_value));
   const texts = [...sqlInConstraints(node), ...defaults];
   const types = [
-    ...(isEnforced ? Object.values(node.columns ?? {}).map((column) => asRecord(column).data_type) : []),
+    ...(hasContract(node)
+      ? Object.values(node.columns ?? {}).map((column) => asRecord(column).data_type)
+      : []),
     ...Object.values(asRecord(config?.column_types)),
   ];
   texts.push(...new Set(types.flatMap(textsIn).map((type) => `cast(null as ${type})`)));
@@ -56,11 +61,11 @@ export function sqlInConfig(node: ManifestNode): string[] {
 }
 
 export function hasForeignKey(node: ManifestNode): boolean {
-  return Boolean(asRecord(node.config?.contract).enforced) && foreignKeysOf(node).length > 0;
+  return hasContract(node) && foreignKeysOf(node).length > 0;
 }
 
 export function hasNamedConstraint(node: ManifestNode): boolean {
-  return Boolean(asRecord(node.config?.contract).enforced) && constraintsOf(node).some(({ name }) => name);
+  return hasContract(node) && constraintsOf(node).some(({ name }) => name);
 }
 
 /** dbt renders a generic test's arguments. `all` also has the nested ones, and bare calls such as `var('a')`. */

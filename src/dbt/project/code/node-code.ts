@@ -209,6 +209,7 @@ export class NodeCodeReader {
     this.readConfigSql(node, code);
     this.addStartFunctions(node, code, hidden.closures);
     separateOwnVariables(code, hidden.variables);
+    dropOwnTemporaries(code, hidden);
     this.addIndirect(node, code, hidden.closures, mask);
     this.dropCallsOfHookFunctions(code, hidden.closures);
     if (traits.printsClock) this.addJinjaClock(node, code, closure);
@@ -464,6 +465,15 @@ function separateOwnVariables(code: NodeCode, names: string[]): void {
   const isOwn = ({ variable }: OpaqueRead): boolean => names.some((name) => hashText(name) === variable);
   if (code.opaque.some(isOwn)) code.ownVariables = code.opaque.filter(isOwn).map(({ key }) => key);
   code.opaque = code.opaque.filter((read) => !isOwn(read));
+}
+
+/** A temporary table that the node's own pre-hook fills is no input. The build's statements show what was read for it. */
+function dropOwnTemporaries(code: NodeCode, hidden: HiddenCode): void {
+  const reads = code.reads.filter(
+    ({ parts }) => parts.length > 1 || !hidden.temporaries.includes(parts[0]?.toLowerCase() ?? ''),
+  );
+  if (reads.length < code.reads.length) hidden.needsLog = code.traits.boundToInputs = true;
+  code.reads = reads;
 }
 
 function whatToReadFromLog(node: ManifestNode, traits: Traits, hidden: MacroClosure[]): Traits['logged'] {

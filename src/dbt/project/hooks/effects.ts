@@ -28,6 +28,8 @@ export interface Effects {
   writesComputed: boolean;
   /** They call a procedure or run SQL from a string. */
   opaque: boolean;
+  /** They are opaque only since they drop schemas, which loads nothing. */
+  onlyDrops: boolean;
   reads: NamedRead[];
   /** Absent if they do not read the clock. */
   pace?: Pace;
@@ -120,6 +122,9 @@ export function effectsOf(closure: MacroClosure, dialect: string): Effects {
     deletesOwnRows: targets.includes(THIS) && sqls.some(removesRows),
     writesComputed: isComputed(targets),
     opaque: written.some(({ opaque }) => opaque),
+    onlyDrops:
+      written.some(({ onlyDrops }) => onlyDrops) &&
+      written.every(({ opaque, onlyDrops }) => onlyDrops ?? !opaque),
     reads: analyses.flatMap(({ relations }) => relations).filter(isKnowable),
     pace: quickest([
       ...analyses.map(paceOutsideQuery),

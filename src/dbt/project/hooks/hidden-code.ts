@@ -3,6 +3,7 @@ import { hashOf } from '../../../common/hash.js';
 import type { Doubt } from '../../../model/doubt.js';
 import { type Pace, quickest } from '../../../model/project.js';
 import { splitStatements } from '../../../parse/sql/statements.js';
+import { createdTemporaries } from '../../../parse/sql/write-patterns.js';
 import type { ManifestNode } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -10,7 +11,7 @@ import { runsSql } from '../../templates/may-write.js';
 import { ANY_NAME } from '../../templates/mentions.js';
 import { paceOfBranches, readsJinjaClock } from '../clock.js';
 import { buildMacroNames, isCustom } from '../materializations.js';
-import { type Effects, effectsOf, type NamedRead } from './effects.js';
+import { type Effects, effectsOf, type NamedRead, sqlOf } from './effects.js';
 import { type Hook, hooksOf } from './node-hooks.js';
 
 /** The code that runs around a node's SQL: its hooks and its materialisation. */
@@ -41,6 +42,8 @@ export interface HiddenCode {
   needsLog: boolean;
   /** The session variables that its pre-hooks or its header set to a constant, in lower case. */
   variables: string[];
+  /** The temporary tables and views that those create, in lower case. */
+  temporaries: string[];
 }
 
 const SETS_CONSTANT =
@@ -105,6 +108,7 @@ export class HiddenCodeReader {
       calls: [],
       needsLog: false,
       variables: [],
+      temporaries: [],
     };
     for (const [name, hooks] of groupBy(hooksOf(node.config ?? {}), (hook) => hook.name)) {
       const parts = hooks.map((hook) => {
@@ -147,6 +151,7 @@ export class HiddenCodeReader {
     code.closures.push(closure);
     code.files.push(...effects.files);
     code.calls.push(...effects.calls);
+    if (name !== 'post-hook') code.temporaries.push(...sqlOf(closure).flatMap(createdTemporaries));
     code.variables.push(...variablesSetBy(hook, this.dialect));
     if (name === 'pre-hook' && (effects.opaque || (effects.writesComputed && closure.mentions('source'))))
       code.untracked = { is: 'pre-hook-may-load' };

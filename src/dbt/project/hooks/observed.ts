@@ -24,6 +24,7 @@ export class LogReader {
       dialect: adapter,
       location: names.location,
       runHooksPrintClock: runHooks?.printClock,
+      runHooksDropSchema: runHooks?.dropSchema,
       known: keysOf([...nodes, ...externals]),
       replaced: keysOf(nodes.filter((node) => !addsToRows(node))),
       kept: keysOf(nodes.filter(addsToRows)),

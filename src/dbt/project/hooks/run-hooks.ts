@@ -1,10 +1,11 @@
 import { hashOf } from '../../../common/hash.js';
 import { quickest, type RunHooks } from '../../../model/project.js';
-import { splitStatements } from '../../../parse/sql/statements.js';
+import { mayQueryCatalogue, splitStatements } from '../../../parse/sql/statements.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { hashEnv } from '../../config/variables.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import { ANY_NAME } from '../../templates/mentions.js';
+import { hashOfQuoted } from '../../templates/quoted.js';
 import { paceOfBranches, readsClockItself } from '../clock.js';
 import { PropertyReader } from '../properties.js';
 import { effectsOf, sqlOf } from './effects.js';
@@ -13,8 +14,6 @@ import { looksUpByName } from './hidden-code.js';
 /** Hooks that log a run read these, and no run would be idle if they counted. */
 const NAMES_THE_RUN =
   /^(?:GITHUB|RUNNER|CI|DBT_CLOUD|AIRFLOW)_|(?:^|_)(?:(?:RUN|JOB|BUILD|TASK|PIPELINE|WORKFLOW|EXECUTION|INVOCATION)_(?:ID|NUMBER|URL|ATTEMPT)|SHA|COMMIT)$/i;
-
-const QUERIES_CATALOGUE = /\b(?:from|join)\s+(?:\S+\.)?(?:information_schema\.|(?:pg|svv|duckdb)_\w)/i;
 
 /** Statements that may run twice. None may name a model, which an early wave may have dropped or not yet built. */
 const IDEMPOTENT = [
@@ -53,7 +52,8 @@ export function readRunHooks(
   const { metadata } = manifest;
   const hooks = runHookNodes(manifest)
     .sort((a, b) => (a.unique_id < b.unique_id ? -1 : 1))
-    .map(({ raw_code: text, package_name: owner }) => ({
+    .map(({ raw_code: text, package_name: owner, name }) => ({
+      isAtStart: name.includes('on-run-start'),
       isOwn: owner === metadata.project_name,
       closure: templates.closure([text ?? '']),
     }));
@@ -74,6 +74,7 @@ export function readRunHooks(
   return {
     code: hashOf(
       closures.map(({ hashWithoutEnv, indirect }) => [hashWithoutEnv, indirect?.closure.hashWithoutEnv]),
+      ofProject.map(hashOfQuoted),
       hashEnv(variables, env),
       readsGraph && new PropertyReader(manifest).hashOfProject(ofProject),
     ),
@@ -81,9 +82,14 @@ export function readRunHooks(
     pace: quickest(ofProject.map((closure) => paceOfBranches(closure, metadata.project_name))),
     printClock: own.some(readsClockItself) || undefined,
     readCatalogue:
-      own.some(({ text, isOwn }) => isOwn && QUERIES_CATALOGUE.test(text)) ||
+      own.some(({ text, isOwn }) => isOwn && mayQueryCatalogue(text)) ||
       ofProject.some((closure) => looksUpByName(closure, metadata.project_name)) ||
       undefined,
+    dropSchema:
+      hooks.some(
+        ({ isOwn, isAtStart, closure }) =>
+          isOwn && isAtStart && effectsOf(closure, metadata.adapter_type).onlyDrops,
+      ) || undefined,
     mayDifferAgain:
       ofProject.some((closure) => effectsOf(closure, metadata.adapter_type).mayFailAgain) || undefined,
     perSchema: ofProject.some((closure) => closure.mentions('schemas', 'database_schemas')) || undefined,

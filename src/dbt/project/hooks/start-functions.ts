@@ -6,6 +6,7 @@ import { normalizeSql } from '../../../parse/sql/normal-form.js';
 import { functionBody, splitStatements } from '../../../parse/sql/statements.js';
 import { AGGREGATES, SCALARS } from '../../../parse/sql/words/functions.js';
 import { TYPE_NAMES } from '../../../parse/sql/words/keywords.js';
+import { createdFunctions } from '../../../parse/sql/write-patterns.js';
 import type { Manifest } from '../../artifacts/manifest.js';
 import type { CallGraph } from '../../templates/call-graph.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -14,15 +15,12 @@ import { type Zones, zonesOfSql } from '../clock.js';
 import { effectsOf, type NamedRead, paceOutsideQuery, sqlOf } from './effects.js';
 import { runHookNodes } from './run-hooks.js';
 
-const CREATES_FUNCTION =
-  /\bcreate\s+(?:\w+\s+){0,4}?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?([^\s(]+)/gi;
-
 /** The last parts of their names, in lower case. */
 export const functionsCreatedBy = memoizedWeakly((closure: MacroClosure): readonly string[] => {
   if (!closure.texts.some((text) => /create/i.test(text))) return [];
   return sqlOf(closure)
-    .flatMap((sql) => [...sql.matchAll(CREATES_FUNCTION)])
-    .map(([, name = '']) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
+    .flatMap(createdFunctions)
+    .map((name) => name.toLowerCase().match(/\w+/g)?.at(-1) ?? '');
 });
 
 /** The SQL functions that `on-run-start` hooks create: code of their callers that no compiled SQL shows. */
@@ -83,6 +81,6 @@ export class StartFunctions {
 function definitionsIn(closure: MacroClosure, dialect: string): string[] {
   return sqlOf(closure)
     .flatMap((sql) => splitStatements(sql, dialect)?.map(({ text }) => text) ?? [sql])
-    .filter((statement) => statement.search(CREATES_FUNCTION) >= 0)
+    .filter((statement) => createdFunctions(statement).length > 0)
     .flatMap((statement) => [statement, functionBody(statement, dialect) ?? '']);
 }

@@ -11,7 +11,7 @@ import type { Decorations, Observed, Outside } from '../../../model/trace.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { quoteName, splitName } from '../../../parse/sql/names.js';
 import { isCatalogue, mayRead, type Statement } from '../../../parse/sql/statements.js';
-import { onlyCalls } from '../../../parse/sql/write-patterns.js';
+import { createdFunctions, onlyCalls } from '../../../parse/sql/write-patterns.js';
 import { decoratedTable, writtenTables } from '../../../parse/sql/writes.js';
 import { inAnyZone, leavesUtc } from '../clock.js';
 
@@ -24,8 +24,6 @@ const CHANGES_SEARCH_PATH =
 const ASKS_FOR_COLUMNS = /\blimit\s+0\s*$/i;
 const DROPS_WHAT_USES_IT = /^drop\s+(?:type|domain|function|aggregate|extension)\s[^]*\scascade$/i;
 const CREATES_TEMPORARY = /^create\s+(?:\w+\s+){0,3}?(?:temp|temporary|volatile)\s/i;
-const CREATES_FUNCTION =
-  /^create\s+(?:or\s+replace\s+)?(?:function|macro)\s+(?:if\s+not\s+exists\s+)?((?:"[^"]*"|[\w.])+)/i;
 const CHANGES_ROWS = /^(?:insert|update|delete|merge|copy|truncate)$/;
 const FOREIGN_KEY = /\breferences\s+((?:"[^"]*"|[\w.])+)/i;
 const EXPORTS_TABLE = /^copy\s+((?:"[^"]*"|[\w.])+)\s*(?:\([^()]*\)\s*)?to\s/i;
@@ -47,6 +45,8 @@ export interface Names {
   cascading: Set<string>;
   /** The templates of the run's hooks read the clock. */
   runHooksPrintClock?: boolean;
+  /** Those hooks drop a schema, and so every dbt command builds all nodes. */
+  runHooksDropSchema?: boolean;
   relationOf(parts: string[], sql?: string): Relation | undefined;
 }
 
@@ -97,7 +97,6 @@ export class StatementReader {
   private readsInput = false;
   private editsItself = false;
   private startsFromRows = false;
-  private readonly grantsOn = new Set<string>();
   private readonly decorations: Decorations = {};
   /** The schemas of a search path that a statement has set. */
   private otherPath?: string[];
@@ -116,11 +115,8 @@ export class StatementReader {
     if (!this.node) this.noteFunction(statement);
     const path = CHANGES_SEARCH_PATH.exec(statement.text)?.[1];
     if (path !== undefined) this.otherPath = this.namesIn(path).map((parts) => parts.at(-1) ?? '');
-    for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? '')) {
-      const schema = parts.at(-1)?.toLowerCase() ?? '';
-      this.grantsOn.add(schema);
-      this.noteDecoration(schema, statement);
-    }
+    for (const parts of this.namesIn(GRANTS_ON_ALL.exec(statement.text)?.[1] ?? ''))
+      this.noteDecoration(parts.at(-1)?.toLowerCase() ?? '', statement);
     // A view reads nothing when it is made. But what a node's hook makes a view of, the node may read through it.
     const onlyDefines =
       (targets.isOwn || !this.node) && /^create\s+(\w+\s+){0,3}view\b/i.test(statement.text);
@@ -139,7 +135,6 @@ export class StatementReader {
       editsItself: this.editsItself || undefined,
       onlyCreates: (node?.traits.loadsUnseen && !this.startsFromRows && !this.opaque) || undefined,
       edits: node && edits.size > 0 ? [...edits] : undefined,
-      grantsOn: node && this.grantsOn.size > 0 ? [...this.grantsOn] : undefined,
       decorations: Object.keys(this.decorations).length > 0 ? this.decorations : undefined,
       // With a delete before it, the same insert may leave the same rows.
       appends: (this.appends && edits.size === 0) || undefined,
@@ -162,7 +157,7 @@ export class StatementReader {
     const { node, names } = this;
     const written = writtenTables(statement.text, names.dialect);
     const keys = written.names.map((parts) => names.relationOf(parts)?.key ?? '');
-    this.opaque ||= written.opaque;
+    this.opaque ||= written.opaque && !(written.onlyDrops && !node && names.runHooksDropSchema);
     this.startsFromRows ||= CHANGES_ROWS.test(statement.verb);
     // dbt itself deletes and merges only where a table keeps its rows, and updates only a snapshot.
     const edit = names.kept.has(node?.key ?? '') ? /^update$/ : /^(?:update|delete|merge)$/;
@@ -213,8 +208,9 @@ export class StatementReader {
     }
   }
 
-  private noteFunction({ text }: Statement): void {
-    const [parts] = this.namesIn(CREATES_FUNCTION.exec(text)?.[1] ?? '');
+  private noteFunction({ verb, text }: Statement): void {
+    const [parts] =
+      verb === 'create' && !CREATES_TEMPORARY.test(text) ? this.namesIn(createdFunctions(text)[0] ?? '') : [];
     const relation = parts && this.names.relationOf(parts, quoteName(this.names.dialect, ...parts));
     if (relation && isStorable(relation) && !this.names.known.has(relation.key))
       this.outside.set(relation.key, { ...relation, isFunction: true });

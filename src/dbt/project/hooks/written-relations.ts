@@ -36,7 +36,11 @@ export function markLoadedSources(
     mark(named(effects.writes), { is: 'run-hook-writes', hook: when });
     // Packages' hooks keep their own tables, under computed names.
     const isOwn = hook.package_name === manifest.metadata.project_name;
-    if (isOwn && when === 'on-run-start' && (effects.opaque || effects.writesComputed))
+    if (
+      isOwn &&
+      when === 'on-run-start' &&
+      ((effects.opaque && !effects.onlyDrops) || effects.writesComputed)
+    )
       mark(candidates, { is: 'start-hook-may-write' });
   }
   for (const [node, writes] of hookWrites) {

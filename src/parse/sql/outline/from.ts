@@ -112,6 +112,7 @@ function tableOf(reader: Reader, named: Named, span: Span, scope: Scope): Table 
   if (ctes) {
     const table = ctes.get(cte);
     if (!table) throw new NotUnderstood();
+    reader.cteReads.set(table, (reader.cteReads.get(table) ?? 0) + 1);
     return table;
   }
   const name = named.parts.join('\0');

@@ -21,6 +21,8 @@ export interface QueryOutline extends Query {
   relations: string[][];
   /** For each of them. */
   uses: ColumnUse[];
+  /** One of its CTEs is read twice, or is marked as `materialized`. */
+  sharesCte?: true;
 }
 
 /** These use columns that they do not name. */
@@ -50,6 +52,7 @@ export function outlineOf(
     evaluated: new Set(),
     named: new Set(),
     needs: new Map(),
+    cteReads: new Map(),
     aggregates: 0,
     query(span, scope) {
       if (++depth > DEEPEST) throw new NotUnderstood();
@@ -67,6 +70,7 @@ export function outlineOf(
       rows: dependenceOf(rows),
       columns: columns.map(outlineColumnOf),
       needs: [...reader.needs.values()],
+      sharesCte: [...reader.cteReads.values()].some((count) => count > 1) || undefined,
     };
   });
 }

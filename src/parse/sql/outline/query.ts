@@ -68,11 +68,10 @@ function readCtes(reader: Reader, first: number, scope: Scope): number {
   }
   for (const [start, { name, body }] of list) {
     if (!isRecursive) scope.ctes?.delete(name);
-    const table = reader.query(inside(code, body), scope);
-    scope.ctes?.set(
-      name,
-      code.key(start + 1) === '(' ? withNames(reader, table, inside(code, start + 1)) : table,
-    );
+    const query = reader.query(inside(code, body), scope);
+    const table = code.key(start + 1) === '(' ? withNames(reader, query, inside(code, start + 1)) : query;
+    scope.ctes?.set(name, table);
+    if (code.key(body - 1) === 'materialized' && code.key(body - 2) === 'as') reader.cteReads.set(table, 1);
   }
   return at;
 }

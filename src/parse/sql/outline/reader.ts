@@ -39,6 +39,8 @@ export interface Reader extends OutlineOptions {
   /** What any name may mean. */
   named: Set<Read>;
   needs: Map<string, Read[]>;
+  /** By CTE: how often it is read. One that is marked as `materialized` starts at one. */
+  cteReads: Map<Table, number>;
   /** How many calls of aggregate functions have been read. */
   aggregates: number;
   query(span: Span, scope: Scope): Table;
