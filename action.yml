@@ -44,7 +44,7 @@ inputs:
     description: 'Reuse a model if a rebuilt or reloaded input has the same rows as before: auto (where it pays), always or off'
     default: auto
   state:
-    description: git, git-branch, a folder, or s3://bucket/prefix
+    description: git, git-branch, a folder, or an s3://, gs:// or az:// address
     default: git
   environment:
     description: "Jobs that name the same one share state. Default: the target's name"
@@ -91,7 +91,7 @@ inputs:
   wait-timeout:
     description: 'How long to wait for other jobs. Default: 1h'
   claim-ttl:
-    description: 'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m on S3, 11m in git'
+    description: 'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m in a bucket, 11m in git'
   comment:
     description: Whether to comment on the pull request
     default: 'true'

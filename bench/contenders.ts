@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import type { Database } from '../__tests__/support/databases.js';
 import { DbtProject } from '../__tests__/support/dbt-project.js';
-import { CLI, ROOT, scratchDir } from '../__tests__/support/programs.js';
+import { CLI, DIST, ROOT, scratchDir } from '../__tests__/support/programs.js';
 import { domainName, type Generated } from './plain-project.js';
 import { measure, type Measured } from './measure.js';
 
@@ -23,7 +23,8 @@ if any(word.endswith("/dbt") for word in sys.orig_argv[:4]):
 
 export const TOOLS = ['dbt build', 'Statewise', 'dbt selectors', 'dbt-orchestra'] as const;
 /** dbt-hodor can tell new data on DuckDB, and not on PostgreSQL. */
-export type Tool = (typeof TOOLS)[number] | 'dbt-hodor' | `Statewise, ${'cutoff: always' | 'cutoff: off'}`;
+export type Tool =
+  (typeof TOOLS)[number] | 'dbt-hodor' | `Statewise, ${'in plain dbt' | 'cutoff: always' | 'cutoff: off'}`;
 
 /** Plain dbt and Statewise always run. BENCH_PEERS names those of the others that should. */
 export function chosen(tools: Tool[]) {
@@ -53,8 +54,10 @@ export class Contender {
       this.project.write({ 'dbt_project.yml': stringify(settings) });
     }
     writeFileSync(join(this.counter, 'sitecustomize.py'), COUNT_STARTS);
+    const isHosted = tool === 'Statewise, in plain dbt';
     this.project.env = {
-      PYTHONPATH: this.counter,
+      PYTHONPATH: isHosted ? `${this.counter}:${join(DIST, 'python')}` : this.counter,
+      STATEWISE: isHosted ? 'on' : 'off',
       BENCH_STARTS: join(this.counter, 'starts'),
       HODOR_MODE: 'on',
       HODOR_STORE: 'duckdb',
@@ -93,6 +96,7 @@ export class Contender {
     const commands = {
       'dbt build': [['dbt', 'build', ...(selection ? ['--select', selection] : [])]],
       Statewise: [[process.execPath, CLI, 'build']],
+      'Statewise, in plain dbt': [['dbt', 'build']],
       'Statewise, cutoff: always': [[process.execPath, CLI, 'build', '--cutoff', 'always']],
       'Statewise, cutoff: off': [[process.execPath, CLI, 'build', '--cutoff', 'off']],
       'dbt selectors': [

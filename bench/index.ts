@@ -6,6 +6,7 @@ import '../__tests__/support/offline.js';
 import { benchDiff, benchLaptop } from './branches.js';
 import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
+import { benchJobs } from './jobs.js';
 import { benchOwnWork } from './own-work/index.js';
 import { benchPeers } from './peers.js';
 import { benchReports } from './reports.js';
@@ -23,6 +24,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   savings: benchSavings,
   cutoff: benchCutoff,
   peers: benchPeers,
+  jobs: benchJobs,
   laptop: benchLaptop,
   diff: benchDiff,
 };

@@ -11,12 +11,12 @@ const FIRST_ROUNDS = Number(setting('BENCH_FIRST_ROUNDS', '3'));
 interface Situation {
   name: string;
   act?(contender: Contender, round: number): unknown;
-  /** What plain dbt is told to build. Without it, plain dbt is not run. */
+  /** What plain dbt is told to build. */
   ideal?: string;
 }
 
 const SITUATIONS: Situation[] = [
-  { name: 'Nothing changed' },
+  { name: 'Nothing changed', ideal: 'tag:nothing' },
   { name: 'New data', act: (contender) => contender.load([0]), ideal: `${modelName(0, 0)}+` },
   {
     name: 'One model edited',
@@ -60,7 +60,11 @@ class Rounds {
 async function compare(warehouse: string, models: number, newDatabase: () => Promise<Database> | Database) {
   const generated = generateRealistic(models);
   const first = new Rounds({ name: 'First run ever' });
-  const tools = chosen([...TOOLS, ...(warehouse === 'duckdb' ? (['dbt-hodor'] as const) : [])]);
+  const tools = chosen([
+    ...TOOLS,
+    'Statewise, in plain dbt',
+    ...(warehouse === 'duckdb' ? (['dbt-hodor'] as const) : []),
+  ]);
   let all: Contender[] = [];
   for (let round = 1; round <= FIRST_ROUNDS; round += 1) {
     // The peers' first run is a plain build, so they join in the last round only.
@@ -69,11 +73,11 @@ async function compare(warehouse: string, models: number, newDatabase: () => Pro
   }
   const rows = first.rows();
   // Statewise builds the incremental models and snapshots once more before it reuses them.
-  await all[1].run();
+  for (const contender of all) if (contender.tool.startsWith('Statewise')) await contender.run();
   for (const situation of SITUATIONS) {
     const rounds = new Rounds(situation);
     for (let round = 0; round < ROUNDS; round += 1) {
-      for (const contender of all.slice(situation.ideal ? 0 : 1)) {
+      for (const contender of all) {
         await situation.act?.(contender, round);
         await rounds.play(contender, all);
       }

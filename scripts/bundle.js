@@ -6,6 +6,7 @@ import { buildSync } from 'esbuild';
 const out = process.argv[2] ?? 'dist';
 const ENTRIES = {
   'cli/index.js': 'cli',
+  'cli/hosted.js': 'hosted',
   'action/index.js': 'action',
   'action/post.js': 'post',
   'action/renew-claim.js': 'renewClaim',

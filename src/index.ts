@@ -4,6 +4,10 @@ export async function cli(): Promise<void> {
   await (await import('./cli/main.js')).main(process.argv.slice(2));
 }
 
+export async function hosted(): Promise<void> {
+  await (await import('./cli/hosted.js')).main();
+}
+
 export async function action(): Promise<void> {
   await (await import('./action/main.js')).main();
 }

@@ -58,7 +58,7 @@ on:
         type: boolean
         default: false
       state:
-        description: git, git-branch, or s3://bucket/prefix
+        description: git, git-branch, or an s3://, gs:// or az:// address
         type: string
         default: git
       environment:

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { DbtProject, hoursFromNow, RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
 import type { Engine } from '../support/engines.js';
@@ -23,12 +22,9 @@ export async function playStory(project: DbtProject, shop: Shop) {
   const setPolicy = (policy: string) =>
     project.write({ [JOIN]: `{{ config(freshness={'build_after': ${policy}}) }}\n${joinSql}` });
   async function expectBuilt(names: string[], rows?: string[]) {
-    if (existsSync(project.path('target/run_results.json')))
-      project.write({ 'target/run_results.json': null });
     const result = await project.build();
     expect(result.built).toEqual(names);
-    if (names.length > 0) expect(project.builtByDbt()).toEqual(names);
-    else expect(existsSync(project.path('target/run_results.json'))).toBe(false);
+    expect(project.builtByDbt()).toEqual(names);
     expect(result.ran.stderr.includes("without Statewise's plugin") && !process.env.WARM_DBT_NO_PLUGIN).toBe(
       false,
     );

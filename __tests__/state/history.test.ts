@@ -44,7 +44,12 @@ describe('one run', () => {
 
   test('is credited with the start that parsed its edits, which later runs do not go by', () => {
     const shop = builtShop(3);
-    const job = { setup: { command: ['no-dbt'], extraArgs: [] }, profile: { target: {} }, parseSeconds: 9 };
+    const job = {
+      setup: { command: ['no-dbt'], extraArgs: [] },
+      profile: { target: {} },
+      host: {},
+      parseSeconds: 9,
+    };
     const ending = { plan: finishedRun(shop).plan, graph: shop.graph() };
     const run = estimatedRun(job as unknown as Job, ending, { ...NO_HISTORY, startSeconds: 4 });
     expect([run.startSeconds, run.usualStartSeconds]).toEqual([9, 4]);

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { PublicDecision, PublicPlan } from '../../src/report/json.js';
-import { cleanEnv, CLI, type Ran, ROOT, run, scratchDir, start } from './programs.js';
+import { cleanEnv, CLI, DIST, type Ran, ROOT, run, scratchDir, start } from './programs.js';
 import { CREDENTIALS } from './snowflake/login.js';
 
 export const RAW_DATA = [
@@ -140,6 +140,16 @@ export class DbtProject {
     return run(this.dbt, args, { cwd: this.dir, env: this.environment() });
   }
 
+  /** Plain dbt with the plugin switched on, as pip would have installed it. */
+  startHosted(args: string[], env: NodeJS.ProcessEnv = {}) {
+    const hosting = { STATEWISE: 'on', STATEWISE_DBT: this.dbt, PYTHONPATH: join(DIST, 'python') };
+    return start(this.dbt, args, { cwd: this.dir, env: this.environment({ ...hosting, ...env }) });
+  }
+
+  hosted(...args: string[]) {
+    return this.startHosted(args).done;
+  }
+
   async json(command: string, ...args: string[]) {
     const log = join(
       dirname(process.env.WARM_DBT!),
@@ -171,12 +181,13 @@ export class DbtProject {
     return this.json('plan', ...args);
   }
 
+  results(): { unique_id: string; status: string; message: string | null }[] {
+    return JSON.parse(this.read('target/run_results.json')).results;
+  }
+
   /** The models, seeds and snapshots that dbt's own results say it built. */
   builtByDbt(): string[] {
-    const { results } = JSON.parse(this.read('target/run_results.json')) as {
-      results: { unique_id: string; status: string; message: string | null }[];
-    };
-    return results
+    return this.results()
       .filter(({ unique_id: id, status }) => /^(model|seed|snapshot)\./.test(id) && status === 'success')
       .filter(({ message }) => !message?.startsWith('Reused'))
       .map(({ unique_id: id }) => id.split('.')[2])

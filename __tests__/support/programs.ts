@@ -25,7 +25,7 @@ export function scratchDir(name = 'case') {
 export function cleanEnv(): NodeJS.ProcessEnv {
   process.env.STATEWISE_CACHE_DIR ??= scratchDir('cache');
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(CI$|GITHUB_|RUNNER_|INPUT_|ACTIONS_|DBT_(?!SEND|DISABLE))/.test(name),
+    ([name]) => !/^(CI$|GITHUB_|RUNNER_|INPUT_|ACTIONS_|STATEWISE$|DBT_(?!SEND|DISABLE))/.test(name),
   );
   return Object.fromEntries(inherited);
 }

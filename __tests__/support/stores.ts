@@ -11,7 +11,7 @@ interface TestStore {
   open(address: string): Store | Promise<Store>;
 }
 
-/** Every entry is held to the contract in store.test.ts. */
+/** Every entry is held to the contract in store-contract.ts. */
 export const TEST_STORES: Record<string, TestStore> = {
   folder: { create: (root) => path.join(root, 'state'), open: folderStore },
   git: { create: (root) => createCheckout(root).projectDir, open: (projectDir) => gitStore({ projectDir }) },
@@ -22,6 +22,14 @@ export const TEST_STORES: Record<string, TestStore> = {
   s3: {
     create: (root) => `s3://state/${path.basename(root)}`,
     open: async (address) => (await import('../../src/state/stores/s3.js')).s3Store(address),
+  },
+  gcs: {
+    create: (root) => `gs://state/${path.basename(root)}`,
+    open: async (address) => (await import('../../src/state/stores/gcs.js')).gcsStore(address),
+  },
+  azure: {
+    create: (root) => `az://acme/state/${path.basename(root)}`,
+    open: async (address) => (await import('../../src/state/stores/azure.js')).azureStore(address),
   },
 };
 

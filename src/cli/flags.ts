@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type InputName, INPUTS, type InputSpec, type RawInputs } from '../job/option-specs.js';
+import { DBTS_OWN, type InputName, INPUTS, type InputSpec, type RawInputs } from '../job/option-specs.js';
 
 export const LOCATING: InputName[] = [
   'project-dir',
@@ -15,16 +15,7 @@ export const PLANNING = ALL_NAMES.filter((name) => name !== 'price');
 
 /** The headings in a command's help. The other flags stand under "Options". */
 const GROUPS: Record<string, InputName[]> = {
-  'As in dbt:': [
-    'project-dir',
-    'profiles-dir',
-    'target',
-    'vars',
-    'select',
-    'exclude',
-    'selector',
-    'full-refresh',
-  ],
+  'As in dbt:': [...DBTS_OWN, 'full-refresh'],
   'What is reused:': ['reuse', 'shadow', 'audit', 'tests', 'prune', 'cutoff'],
   'For branches and pull requests:': [
     'base-ref',

@@ -5,7 +5,7 @@ import { forget, showState, unlock } from '../commands/state.js';
 import { StatewiseError } from '../common/errors.js';
 import { VERSION } from '../common/product.js';
 import { withJob } from '../job/job.js';
-import type { InputName } from '../job/option-specs.js';
+import { type InputName, inputsFromEnv } from '../job/option-specs.js';
 import { type Options, parseOptions } from '../job/options.js';
 import { renderError } from '../report/error.js';
 import { publicExplanation, renderExplanation } from '../report/explanation.js';
@@ -89,7 +89,7 @@ export function createProgram(extraArgs: string[] = []): Command {
     const command = addInputs(parent.command(usage).description(description), inputs);
     return command.action(async () => {
       const flags = command.opts<Flags>();
-      const options = parseOptions(rawInputs(command), extraArgs);
+      const options = parseOptions({ ...inputsFromEnv(inputs), ...rawInputs(command) }, extraArgs);
       process.exitCode =
         (await handler(
           options,

@@ -1,12 +1,11 @@
-import { hostname } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { cancellation } from '../common/cancellation.js';
 import { forPublic } from '../common/public-text.js';
-import { parseBoolean } from '../common/text.js';
 import type { Host } from '../model/host.js';
 import { safeForLog, withheldLines } from '../report/log-line.js';
 import { type Layout, LOG_LAYOUT } from '../report/terminal/page.js';
 import { type Paint, unpainted } from '../report/text.js';
+import { hostOfProcess } from './host.js';
 import { ProgressLine } from './progress-line.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
@@ -35,26 +34,12 @@ export class Terminal {
     // Some CI services give a job a terminal, and keep all that is written to it.
     if (isInteractive(process.stderr) && process.stderr.columns > 0 && !process.env.CI)
       this.progress = new ProgressLine(process.stderr);
-    const {
-      GITHUB_SERVER_URL: server,
-      GITHUB_REPOSITORY: repository,
-      GITHUB_RUN_ID: run,
-      GITHUB_TOKEN: token,
-    } = process.env;
-    this.host = {
-      log: {
-        info: (message) => this.note(message),
-        dbt: (line) => this.print(line),
-        progress: this.progress?.start.bind(this.progress),
-      },
-      signal: cancellation(),
-      isCi: [process.env.CI, process.env.GITHUB_ACTIONS].some(
-        (value) => value && parseBoolean(value) !== false,
-      ),
-      owner: `process ${process.pid} on ${hostname()}`,
-      url: server && repository && run ? `${server}/${repository}/actions/runs/${run}` : undefined,
-      github: server && token ? { serverUrl: server, token } : undefined,
+    const log = {
+      info: (message: string) => this.note(message),
+      dbt: (line: string) => this.print(line),
+      progress: this.progress?.start.bind(this.progress),
     };
+    this.host = hostOfProcess(log, cancellation());
   }
 
   print(text: string): void {

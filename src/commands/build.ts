@@ -1,3 +1,5 @@
+import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
+import { removeOldResults, writeResults } from '../job/results-file.js';
 import { join } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { withTempDir } from '../common/files.js';
@@ -36,8 +38,27 @@ export interface BuildListener {
   planDir?: string;
 }
 
+export interface BuiltByDbt extends Built {
+  dbt?: DbtTime;
+  /** The `run_results.json` of each dbt command that Statewise started. */
+  documents: ResultsDocument[];
+}
+
 /** Plans, runs dbt on the plan, and records. */
-export function build(job: Job, note: NoteRun, listener: BuildListener): Promise<Built> {
+export async function build(job: Job, note: NoteRun, listener: BuildListener): Promise<BuiltByDbt> {
+  const { setup, host } = job;
+  try {
+    const built = await buildAndDiff(job, note, listener);
+    // A dbt that has started us writes its own.
+    if (!host.dbt) writeResults(setup, built.plan, built.planned.graph.project, built.documents);
+    return built;
+  } catch (error) {
+    if (!host.dbt?.isRetry) removeOldResults(setup);
+    throw error;
+  }
+}
+
+function buildAndDiff(job: Job, note: NoteRun, listener: BuildListener): Promise<BuiltByDbt> {
   return withTempDir(async (dir) => {
     // A reader can start up while the project's files are read.
     job.warehouse();
@@ -69,7 +90,7 @@ async function buildIn(
   { parts, branch, ...deferred }: Deferred,
   dir: string,
   listener: BuildListener,
-): Promise<Built & { dbt?: DbtTime }> {
+): Promise<BuiltByDbt> {
   const { planDir } = listener;
   const gate = (job.gate = new Gate(job));
   const context = await runContextOf(job, { ...parts, order: await commitOrderOf(job) });
@@ -90,7 +111,7 @@ async function buildIn(
   if (planDir) closeSavedPlan(planDir);
   // That of an on-run-end hook comes after the last wave.
   if (branch?.guard?.refusal) throw branch.guard.refusal;
-  return { ...built, dbt: builder?.time };
+  return { ...built, dbt: builder?.time, documents: builder?.documents ?? [] };
 }
 
 const buildBase: Build = (job, defer, onPlan) =>

@@ -1,3 +1,4 @@
+import { writeResults } from '../job/results-file.js';
 import { StatewiseError } from '../common/errors.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { commitOrderOf } from '../job/commit-order.js';
@@ -22,7 +23,9 @@ export type Checked = Planned | { needsDbt: string };
  */
 export async function check(job: Job, notesCommit: boolean, note?: NoteRun): Promise<Checked> {
   const checked = await checkAndNoteCommit(job, notesCommit);
-  return note && isIdle(checked) ? { ...checked, plan: await note(checked) } : checked;
+  if (!note || !isIdle(checked)) return checked;
+  writeResults(job.setup, checked.plan, checked.graph.project);
+  return { ...checked, plan: await note(checked) };
 }
 
 function isIdle(checked: Checked): checked is Planned {

@@ -10,8 +10,7 @@ import type { Savings } from '../model/history/savings.js';
 import type { Host } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
 import type { ExitCode, Planned } from '../run/context.js';
-import type { Built } from '../run/run.js';
-import { build } from './build.js';
+import { build, type BuiltByDbt } from './build.js';
 import { check, type Checked } from './check.js';
 import { cleanUp } from './clean-up/index.js';
 import { compare } from './compare.js';
@@ -39,7 +38,7 @@ export interface Frontend extends PlanListener {
   compared(job: Job, change: Change): void | Promise<void>;
   /** `build` has planned, and is about to start dbt if there is work. */
   building(job: Job, planned: Planned, change?: () => DeferredChange): void;
-  built(result: Built): void | Promise<void>;
+  built(result: BuiltByDbt): void | Promise<void>;
   /** `dir` is that of the plan, if there was one. */
   recorded(outcome: RecordOutcome | 'dry-run', dir?: string): void | Promise<void>;
   /** `clean-up` is about to drop these from a personal schema. Resolves to false if it must not. */

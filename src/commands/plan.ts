@@ -1,3 +1,4 @@
+import { removeOldResults, writeResults } from '../job/results-file.js';
 import { mkdirSync } from 'node:fs';
 import { StatewiseError } from '../common/errors.js';
 import { deferredIfAsked } from '../compare/defer.js';
@@ -55,6 +56,8 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
       const shown = hasWork(planned.plan)
         ? planned
         : { ...planned, plan: await withRowDiffs(job, await note(planned), diffing) };
+      if (hasWork(planned.plan)) removeOldResults(job.setup);
+      else writeResults(job.setup, shown.plan, planned.graph.project);
       listener.planned(job, shown, deferred.change);
       writeSavedPlan(dir, savedPlanOf(job, shown, claimant), deferred.unsaved());
       await listener.keepClaim?.(job, dir, planned.plan);

@@ -1,3 +1,4 @@
+import { readResultsDocument, resultsPathOf, writeResults } from '../job/results-file.js';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SYSTEM_CLOCK } from '../common/clock.js';
@@ -83,6 +84,12 @@ export async function recordSaved(dir: string, host: Host, inputs: RecordInputs)
       (claim) => withJob(options, host, (job) => commitIn(job, claim), opened),
     ),
   );
+  // dbt has listed only the nodes that it was given.
+  const last = readResultsDocument(resultsPathOf(saved));
+  if (last && invocations.includes(last.metadata.invocation_id)) {
+    const reused = recorded.plan.decisions.filter(({ action }) => action === 'reuse');
+    writeResults(saved, { ...recorded.plan, decisions: reused }, project, [last]);
+  }
   writeSavedPlan(dir, { ...saved, recorded: { ...recorded, invocations } });
   return {
     plan: recorded.plan,

@@ -44,7 +44,8 @@ async function cacheDocument(job: Job): Promise<Document<CompileCache | undefine
   if (!keepsCompileCache(job)) return undefined;
   // Jobs of one environment differ in these, and each needs a cache of its own.
   const defers = job.deferral ? [options.deferTo] : [];
-  const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection, ...defers)}`;
+  const task = setup.task === 'build' ? [] : [{ task: setup.task }];
+  const name = `${environment}_compiled_${hexOf(setup.projectFile.name, profile.targetName, options.selection, ...defers, ...task)}`;
   return new Document((await job.state()).store, name, {
     empty: () => undefined,
     decode: (content) => decodeCache(content, setup.env),

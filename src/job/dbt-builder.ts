@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import { readText, writeWhole } from '../common/files.js';
+import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
 import {
   type Expected,
   hashVars,
   isFailure,
   markOf,
-  mergeRunResults,
   lacksEndHooks,
   mismatch,
   outcomesOf,
@@ -25,6 +24,7 @@ import type { Wave } from '../planner/schedule/waves.js';
 import type { Builder, ExitCode, Planned, Results, Stops } from '../run/context.js';
 import type { Gate } from './gate.js';
 import type { Job } from './job.js';
+import { readResultsDocument, resultsPathOf } from './results-file.js';
 import { linesOnReused, notRunOf } from './reused-nodes.js';
 
 /** What a dbt command must have been given for its results to belong to the plan. */
@@ -92,9 +92,9 @@ export class DbtBuilder implements Builder {
   private readonly project: Project;
   private readonly expected: Expected;
   private readonly collector: ResultsCollector;
-  private readonly artifactPath: string;
-  /** The `run_results.json` of each command. */
-  private readonly artifacts: string[] = [];
+  /** The `run_results.json` of each command that we started. */
+  readonly documents: ResultsDocument[] = [];
+  private reused: Decision[] = [];
   /** The ids of the dbt commands whose results have been taken. */
   private readonly taken = new Set<string>();
 
@@ -110,19 +110,24 @@ export class DbtBuilder implements Builder {
     this.project = graph.project;
     this.expected = expectedOf(job, plannedAt);
     this.collector = new ResultsCollector({ targetPath, project: this.project }, dir);
-    this.artifactPath = join(targetPath, 'run_results.json');
   }
 
   get isOpen(): boolean {
     return this.open !== undefined;
   }
 
+  noteReused(decisions: Decision[]): void {
+    this.reused = decisions;
+  }
+
   async build(wave: Wave, later: number, stops: Stops): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const ids = withModelsOfUnitTests(this.project, wave.ids);
     const dbt = (this.open ??= this.gate.held ?? (await this.gate.open()));
     if (!dbt) return this.buildAlone({ ...wave, ids }, stops.signal);
+    const order = { ...wave, ids, later, reused: dbt.isHost ? notRunOf(this.reused) : undefined };
     const statuses = await this.collecting(
-      dbt.build({ ...wave, ids, later }, stops.ended, () => stops.mayStart(), this.guard?.rule),
+      dbt.build(order, stops.ended, () => stops.mayStart(), this.guard?.rule),
+      later > 0 ? dbt : undefined,
     );
     if (this.guard?.refusal) throw this.guard.refusal;
     // dbt was interrupted, or an on-run-start hook failed.
@@ -135,8 +140,11 @@ export class DbtBuilder implements Builder {
     const dbt = this.open;
     if (!dbt) return;
     [this.open, this.finished] = [undefined, dbt];
-    await this.collecting(dbt.finish(notRunOf(decisions), linesOnReused(decisions)));
-    this.keepArtifact(dbt.exit ? exitCodeOf(dbt.exit) : 0);
+    await this.collecting(
+      dbt.finish(notRunOf(decisions), linesOnReused(decisions)),
+      dbt.isHost ? dbt : undefined,
+    );
+    if (!dbt.isHost) this.keepArtifact(dbt.exit ? exitCodeOf(dbt.exit) : 0);
   }
 
   async close(): Promise<ExitCode | undefined> {
@@ -167,10 +175,11 @@ export class DbtBuilder implements Builder {
     return { exitCode, failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])) };
   }
 
-  /** Another job in the same folder may overwrite the results soon after dbt has written them. */
-  private async collecting<T>(work: Promise<T>): Promise<T> {
+  /** Another job in the same folder may overwrite the results soon after dbt has written them. `writer` has written a copy for us. */
+  private async collecting<T>(work: Promise<T>, writer?: HeldDbt): Promise<T> {
     const result = await work.finally(this.collector.watch());
     this.collector.collect();
+    if (writer && !writer.exit) this.collector.add(writer.resultsPath);
     return result;
   }
 
@@ -181,15 +190,13 @@ export class DbtBuilder implements Builder {
   }
 
   private keepArtifact(exitCode: ExitCode): void {
-    if (exitCode < 2) this.artifacts.push(readText(this.artifactPath) ?? '{}');
+    const document = exitCode < 2 && readResultsDocument(resultsPathOf(this.job.setup));
+    if (document && document.metadata.env?.STATEWISE_RUN === this.gate.run) this.documents.push(document);
   }
 
   takeResults(): Results {
     const runs = this.newRuns();
-    if (!this.open) {
-      for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
-      if (this.artifacts.length > 1) writeWhole(this.artifactPath, mergeRunResults(this.artifacts));
-    }
+    if (!this.open) for (const { metadata } of runs) this.taken.add(metadata.invocation_id);
     // A dbt that was interrupted has not reported its last statements.
     const held = this.open ?? (this.finished?.isFinished ? this.finished : undefined);
     return resultsOf(this.job, runs, this.project, this.expected, held);

@@ -10,7 +10,7 @@ import { dbtSettings, isSwitchedOn } from '../dbt/cli/flags.js';
 import { type DbtCall, type DbtExit, projectArgs, runDbt } from '../dbt/cli/process.js';
 import type { Setup } from '../dbt/config/setup.js';
 import { HeldDbt, loadsPlugin } from '../dbt/plugin/held-dbt.js';
-import type { Host } from '../model/host.js';
+import type { Host, HostingDbt } from '../model/host.js';
 import type { Options } from './options.js';
 
 /** What the gate needs of its job. */
@@ -31,8 +31,12 @@ export class Gate {
   /** The dbt that now runs was started for the plan, and so had edits to parse. */
   hasParsedEdits = false;
   private dbt?: HeldDbt;
+  /** The dbt that has started us, until it has had its turn. */
+  private unusedHost?: HostingDbt;
 
-  constructor(private readonly job: Owner) {}
+  constructor(private readonly job: Owner) {
+    this.unusedHost = job.host.dbt;
+  }
 
   get held(): HeldDbt | undefined {
     return this.dbt?.exit ? undefined : this.dbt;
@@ -40,7 +44,7 @@ export class Gate {
 
   /** Otherwise dbt is started for each compile and each wave. */
   get mayHold(): boolean {
-    return loadsPlugin(this.job.setup) !== false;
+    return this.unusedHost !== undefined || loadsPlugin(this.job.setup) !== false;
   }
 
   /** The dbt that has built, unless its flags make it render otherwise than a plan must. */
@@ -75,7 +79,7 @@ export class Gate {
     const refresh = fullRefresh || options.fullRefresh === true ? ['--full-refresh'] : [];
     const settings = dbtSettings(setup, { FULL_REFRESH: undefined, WRITE_JSON: 'true' });
     const env = { ...markRun(this.run), ...settings, ...call.env };
-    return runDbt(setup, ['build', ...projectArgs(setup), ...args, ...refresh], { ...call, env });
+    return runDbt(setup, [setup.task, ...projectArgs(setup), ...args, ...refresh], { ...call, env });
   }
 
   async close(): Promise<void> {
@@ -89,9 +93,17 @@ export class Gate {
 
   private async start(flags: string[]): Promise<HeldDbt | undefined> {
     const { setup, options, host } = this.job;
+    const hosting = this.unusedHost;
+    this.unusedHost = undefined;
     const dbt = await HeldDbt.start(setup, {
       selection: options.selection,
-      run: (last, call) => this.build([...setup.extraArgs, ...flags, ...last], call),
+      isHost: hosting !== undefined,
+      run: hosting
+        ? async (_, { env }) => ({
+            exitCode: await hosting.start(env?.STATEWISE_CHANNEL ?? '', flags, this.run),
+            output: '',
+          })
+        : (last, call) => this.build([...setup.extraArgs, ...flags, ...last], call),
       signal: host.signal,
       onLine: (line) => host.log.dbt(line),
     });

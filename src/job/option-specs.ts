@@ -47,7 +47,7 @@ export const INPUTS = {
     description:
       'Reuse a model if a rebuilt or reloaded input has the same rows as before. auto (the default) does so where it pays',
   },
-  state: { value: 'where', description: 'git, git-branch, a folder, or s3://bucket/prefix' },
+  state: { value: 'where', description: 'git, git-branch, a folder, or an s3://, gs:// or az:// address' },
   environment: {
     value: 'name',
     description: "Jobs that name the same one share state. Default: the target's name",
@@ -99,9 +99,31 @@ export const INPUTS = {
   'claim-ttl': {
     value: 'duration',
     description:
-      'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m on S3, 11m in git',
+      'How long a job that died keeps others from building its nodes. Default: 30s in a folder, 1m in a bucket, 11m in git',
   },
 } satisfies Record<string, InputSpec>;
 
 export type InputName = keyof typeof INPUTS;
 export type RawInputs = Partial<Record<InputName, string>>;
+
+/** dbt has flags and variables of its own for these. */
+export const DBTS_OWN: InputName[] = [
+  'project-dir',
+  'profiles-dir',
+  'target',
+  'vars',
+  'select',
+  'exclude',
+  'selector',
+];
+
+/** Those that are set as `STATEWISE_STATE` and the like. */
+export function inputsFromEnv(names = Object.keys(INPUTS) as InputName[]): RawInputs {
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const value =
+        !DBTS_OWN.includes(name) && process.env[`STATEWISE_${name.toUpperCase().replaceAll('-', '_')}`];
+      return value ? [[name, value]] : [];
+    }),
+  );
+}

@@ -88,9 +88,11 @@ export class FromCompileCache implements ProjectSource {
       return { project: cache.project, compiled: false };
     }
     if (cache) whileCompiling?.(cache.project);
-    if (hashOf(cache?.inputs) !== hashOf(files.inputs))
+    // A dbt that has started us heeds its own warnings, and is there already.
+    const isHosted = job.host.dbt !== undefined;
+    if (!isHosted && hashOf(cache?.inputs) !== hashOf(files.inputs))
       await checkWarnings(job.compileContext(), job.options.selection);
-    const hold = keepsCompileCache(job) ? job.gate?.forPlan.bind(job.gate) : undefined;
+    const hold = isHosted || keepsCompileCache(job) ? job.gate?.forPlan.bind(job.gate) : undefined;
     return { project: await this.compile(checked, hold), compiled: true };
   }
 

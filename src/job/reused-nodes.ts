@@ -1,6 +1,6 @@
 /** What dbt's results and log say of the nodes that it was not given. */
 
-import type { NotRun } from '../dbt/plugin/held-dbt.js';
+import { type ResultRow, rowOf } from '../dbt/artifacts/own-results.js';
 import type { Decision } from '../model/plan.js';
 import { publicReason } from '../report/json.js';
 import { plural } from '../report/words/phrases.js';
@@ -13,12 +13,12 @@ function messageOf({ reasons: [reason] }: Decision): string {
 }
 
 /** Orchestrators do not all know dbt's status `reused`, so a reused node has that of its last build. One that was to be built was skipped. */
-export function notRunOf(decisions: Decision[]): NotRun[] {
+export function notRunOf(decisions: Decision[]): ResultRow[] {
   return decisions.map((decision) => {
     const { id, action, lastResult, failures } = decision;
     return action === 'reuse'
-      ? { id, status: lastResult ?? 'success', message: messageOf(decision), failures }
-      : { id, status: 'skipped' };
+      ? rowOf(id, lastResult ?? 'success', messageOf(decision), failures)
+      : rowOf(id, 'skipped');
   });
 }
 

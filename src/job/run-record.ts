@@ -65,7 +65,13 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     (dbt?.hasParsedEdits ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
   // Plain dbt would have had to parse the same edits, or on a first run the whole project.
   const startSeconds = Math.max(usualStartSeconds, plainStartSeconds(job.setup, job.parseSeconds ?? 0));
-  const plainSeconds = dbt ? startSeconds + nodeSeconds : 0;
+  // A dbt that has started us takes the time of its own start in any case, and we have waited for a part of that.
+  const isHosted = job.host.dbt !== undefined;
+  const plainSeconds = isHosted
+    ? (dbt?.seconds ?? job.parseSeconds ?? 0)
+    : dbt
+      ? startSeconds + nodeSeconds
+      : 0;
   return {
     id,
     plan,
@@ -74,8 +80,8 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     lastBytes: new Map([...graph.traces.values()].map((trace) => [trace.id, trace.bytes ?? 0])),
     overheadSeconds: planning.seconds + process.uptime() - plainSeconds,
     ownBytes: planning.bytes + job.bytesBilled,
-    startSeconds,
-    usualStartSeconds,
+    startSeconds: isHosted ? 0 : startSeconds,
+    usualStartSeconds: isHosted ? (past.startSeconds ?? 0) : usualStartSeconds,
     threads: Math.max(
       1,
       Number(flagValue(job.setup.extraArgs, '--threads') ?? job.profile.target.threads) || 1,

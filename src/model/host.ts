@@ -24,4 +24,13 @@ export interface Host {
   isCi?: boolean;
   /** Absent where the job may not have such a token. */
   idToken?: IdTokenSource;
+  dbt?: HostingDbt;
+}
+
+/** The user's own dbt, which has started Statewise and stands in for the first dbt that it would start. */
+export interface HostingDbt {
+  /** `dbt retry` takes the last results as its input. */
+  isRetry: boolean;
+  /** Hands dbt the channel, and gives its exit code once it has done its part. */
+  start(channel: string, flags: string[], run: string): Promise<number | null>;
 }

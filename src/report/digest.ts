@@ -106,11 +106,12 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     plan.decisions.filter((each) => each.action === action && isTest(each) === tests);
   const [built, reused] = [counted(plan, 'build'), counted(plan, 'reuse')];
   const [testsRun, testsReused] = [of('build', true), of('reuse', true)];
+  const warning = testsReused.filter(({ lastResult }) => lastResult === 'warn').length;
   const tests = [
     ...(finished && testsRun.length > 0
       ? outcome(testsRun, 'passed')
       : [`${testsRun.length} ${finished ? 'run' : 'to run'}`]),
-    `${testsReused.length} reused`,
+    `${testsReused.length} reused${warning > 0 ? ` (${warning} warned when ${warning > 1 ? 'they' : 'it'} last ran)` : ''}`,
   ];
   return {
     headline: [

@@ -73,6 +73,7 @@ export class Building {
       checksums: new Map(),
     });
     const checksums = await hashTrials(context, graph, decisions);
+    builder.noteReused?.(decisions.filter(({ action }) => action === 'reuse'));
     this.claim.expectWrites();
     const blocked = await this.runWaves(graph, decisions, waiting.length);
     addTo(command, decisions, blocked, checksums);

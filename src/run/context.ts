@@ -138,6 +138,8 @@ export interface Builder {
   failsFast: boolean;
   /** dbt's command has been given a wave, and can take more. */
   readonly isOpen?: boolean;
+  /** Is told before each step's waves which nodes are reused so far. */
+  noteReused?(decisions: Decision[]): void;
   /** `later` counts the nodes that further waves may build. */
   build(wave: Wave, later: number, stops: Stops): Promise<{ exitCode: ExitCode; failed: string[] }>;
   /** Has the open command, if there is one, run its last hooks and write its results. It is told of those `decisions` that it did not run. */

@@ -107,7 +107,7 @@ export function buildsEmpty({ extraArgs, env }: Pick<Setup, 'extraArgs' | 'env'>
 }
 
 export function markOf({ metadata }: RunResults): unknown {
-  return metadata.env?.STATEWISE_RUN;
+  return metadata.env?.STATEWISE_RUN ?? metadata.env?.STATEWISE_HOSTED_RUN;
 }
 
 /** As dbt writes a value into its artifacts. */
@@ -260,8 +260,8 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         node.type !== 'seed' &&
         // Its SQL may show dbt's command line, which is no change. An answer of the warehouse would be one.
         !(node.traits.runsDifferently && !node.traits.introspects) &&
-        // Our own builds are given the same order as our compiles, and are marked.
-        !(node.traits.ordersAtRandom && !markOf(run)) &&
+        // Only a dbt that we start is given the same order as our compiles, and has this mark.
+        !(node.traits.ordersAtRandom && !metadata.env?.STATEWISE_RUN) &&
         !(node.traits.dependsOnOwnExistence && fullRefresh) &&
         !(node.type === 'test' && args.store_failures);
 
@@ -287,18 +287,4 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
     }
   }
   return outcomes;
-}
-
-/** Tools that read `run_results.json` after the build expect all of it there. A node that was not run is listed only if no command ran it. */
-export function mergeRunResults(texts: string[]): string {
-  const documents = texts.map((text) => JSON.parse(text) as { results?: Result[]; elapsed_time?: number });
-  const all = documents.flatMap(({ results }) => results ?? []);
-  const ran = all.filter((result) => !result.adapter_response?.statewise_not_run);
-  const others = new Map(all.map((result) => [result.unique_id, result]));
-  for (const { unique_id: id } of ran) others.delete(id);
-  return JSON.stringify({
-    ...documents.at(-1),
-    results: [...ran, ...others.values()],
-    elapsed_time: documents.reduce((sum, document) => sum + (document.elapsed_time ?? 0), 0),
-  });
 }

@@ -6,7 +6,7 @@ import { asRecord, asText } from '../../common/records.js';
 import { parseBoolean, wordSet } from '../../common/text.js';
 import type { NodeType } from '../../model/project.js';
 import { parseFlags } from '../config/arguments.js';
-import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
+import { dbtVariable, flagValue, type Setup, type Task } from '../config/setup.js';
 import { parseDbtYaml, readDbtYaml } from '../config/yaml.js';
 
 /** These cannot come after `--`. Each has what to give Statewise instead. */
@@ -173,11 +173,21 @@ function typesGiven({ extraArgs, env }: Setup, flag: string): string[] {
   );
 }
 
-/** The types of node that `dbt build` would run. */
+const TYPES_OF: Record<Task, NodeType[]> = {
+  build: NODE_TYPES,
+  run: ['model'],
+  test: ['test', 'unit_test'],
+  seed: ['seed'],
+  snapshot: ['snapshot'],
+};
+
+/** The types of node that the job's dbt command would run. */
 export function typesToBuild(setup: Setup): NodeType[] {
   const [wanted, excluded] = [typesGiven(setup, 'resource-type'), typesGiven(setup, 'exclude-resource-type')];
   const wantsAll = wanted.length === 0 || wanted.includes('all') || wanted.includes('default');
-  return NODE_TYPES.filter((type) => (wantsAll || wanted.includes(type)) && !excluded.includes(type));
+  return TYPES_OF[setup.task].filter(
+    (type) => (wantsAll || wanted.includes(type)) && !excluded.includes(type),
+  );
 }
 
 /**

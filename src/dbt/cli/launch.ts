@@ -18,6 +18,8 @@ export function launchEnv(): NodeJS.ProcessEnv {
     // Python otherwise orders a Jinja set() differently in each process.
     PYTHONHASHSEED: '0',
     ...process.env,
+    // It must not start a Statewise of its own.
+    STATEWISE: 'off',
     PYTHONUNBUFFERED: '1',
     PYTHONIOENCODING: 'utf-8',
   };

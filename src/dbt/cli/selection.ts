@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { readText, writeWhole } from '../../common/files.js';
 import { asRecord } from '../../common/records.js';
 import type { Project } from '../../model/project.js';
+import { resultsDocument, rowOf } from '../artifacts/own-results.js';
 import { dbtVariable, flagValue, type Setup } from '../config/setup.js';
 import { readDbtYaml } from '../config/yaml.js';
 
@@ -62,29 +63,8 @@ function deferState(setup: Setup): string | undefined {
 export function exactSelection(setup: Setup, ids: string[], dir: string, dbtVersion: string): string[] {
   // The results' format depends on the version, which a plan that never read the project does not know.
   if (ids.length === 0 && !dbtVersion) return SELECTS_NOTHING;
-  const schema = `https://schemas.getdbt.com/dbt/run-results/v${dbtVersion.startsWith('1.7.') ? 5 : 6}.json`;
-  const blank = {
-    timing: [],
-    thread_id: 'main',
-    execution_time: 0,
-    adapter_response: {},
-    message: null,
-    failures: null,
-  };
-  const uncompiled = { compiled: null, compiled_code: null, relation_name: null };
-  const document = {
-    metadata: {
-      dbt_schema_version: schema,
-      dbt_version: dbtVersion,
-      generated_at: '2000-01-01T00:00:00Z',
-      invocation_id: '',
-      env: {},
-    },
-    results: ids.map((id) => ({ unique_id: id, status: 'skipped', ...blank, ...uncompiled })),
-    elapsed_time: 0,
-    args: { command: 'build', which: 'build' },
-  };
-  writeWhole(join(dir, 'run_results.json'), JSON.stringify(document));
+  const skipped = ids.map((id) => rowOf(id, 'skipped'));
+  writeWhole(join(dir, 'run_results.json'), JSON.stringify(resultsDocument(skipped, dbtVersion)));
   const deferTo = deferState(setup);
   return [
     '--select',

@@ -53,7 +53,7 @@ export function recompile(
   { cache: earlier, expired, drifted, isUnedited }: Earlier,
   narrow?: (parsed: Parsed) => Promise<CompileCache>,
 ): Promise<Recompiled> {
-  const parsesAfresh = !trustsPartialParse(files, earlier);
+  const parsesAfresh = !trustsPartialParse(files, earlier ?? expired);
   return withRenderer({ ...context, parsesAfresh }, selection, async (dbt) => {
     const scope = earlier?.deferral?.selected ?? earlier?.project.scope;
     const parsed =

@@ -16,7 +16,11 @@ import { render, UnsetVariable } from './render.js';
 import { isDbtSecret, looksSecret } from './secret-names.js';
 import { parseDbtYaml, readDbtYaml } from './yaml.js';
 
+/** The dbt command that builds. It is `build`, unless the user's own dbt has started Statewise. */
+export type Task = 'build' | 'run' | 'test' | 'seed' | 'snapshot';
+
 export interface DbtOptions {
+  task?: Task;
   dbt?: string;
   projectDir?: string;
   profilesDir?: string;
@@ -30,6 +34,7 @@ export interface DbtOptions {
 
 /** Where the project is and how dbt is started on it. */
 export interface Setup extends Installation {
+  task: Task;
   projectDir: string;
   profilesDir: string;
   workDir: string;
@@ -156,6 +161,7 @@ export function resolveSetup(options: DbtOptions): Setup {
     flagValue(extraArgs, '--target-path') ?? dbtVariable(env, 'TARGET_PATH') ?? setting('target-path');
   return {
     command,
+    task: options.task ?? 'build',
     projectDir,
     profilesDir,
     workDir,

@@ -1,6 +1,7 @@
 /** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
 import { join } from 'node:path';
+import type { ResultRow } from '../artifacts/own-results.js';
 import type { Sent } from '../artifacts/query-log.js';
 import type { DeferredNames } from '../cli/deferral.js';
 import { isDbt1 } from '../cli/engine.js';
@@ -11,12 +12,13 @@ import { type Channel, openChannel } from './channel.js';
 import type { Guard, Message } from './guard.js';
 import type { Reads } from './reads.js';
 
-/** A node of the selection that dbt did not run. */
-export interface NotRun {
-  id: string;
-  status: 'success' | 'pass' | 'warn' | 'skipped';
-  message?: string;
-  failures?: number;
+interface WaveOrder {
+  ids: string[];
+  fullRefresh: boolean;
+  /** The number of nodes that may follow. Unless it is 0, dbt writes its results so far. */
+  later: number;
+  /** For a dbt that has started us, and so tells its orchestrator of these too. */
+  reused?: ResultRow[];
 }
 
 /** python/dbt_statewise/gate.py carries these out. The first four come before or after the build, and the others in it. */
@@ -25,10 +27,11 @@ type Order =
   | { do: 'run'; jinja: string; request: unknown }
   | { do: 'render'; ids: string[]; connects: boolean }
   | { do: 'quit' }
-  /** `later` is the number of nodes that may follow. Unless it is 0, dbt writes its results so far. */
-  | { do: 'build'; ids: string[]; fullRefresh: boolean; later: number; isGuarded: boolean }
+  | ({ do: 'build'; isGuarded: boolean } & WaveOrder)
+  /** For a dbt that cannot be interrupted, since it has started us. */
+  | { do: 'stop' }
   | { do: 'read'; request: object }
-  | { do: 'finish'; notRun: NotRun[]; lines: string[] };
+  | { do: 'finish'; notRun: ResultRow[]; lines: string[] };
 
 /** It has the part that answers the last order. */
 interface Report {
@@ -48,6 +51,8 @@ export interface Start {
   /** Runs `dbt build` or `dbt compile`, with these arguments last. */
   run(args: string[], call: DbtCall): Promise<DbtExit>;
   signal?: AbortSignal;
+  /** `run` starts no process: it hands the channel to the dbt that has started us. */
+  isHost?: boolean;
   /** Shows the log of a `dbt build`. A compile has none. */
   onLine?: (line: string) => void;
 }
@@ -70,6 +75,8 @@ export class HeldDbt {
   invocation?: string;
   /** Has the manifest as it was parsed, until dbt ends. */
   manifestPath = '';
+  /** Until then too, this has its results so far. Another job may overwrite those in the target folder. */
+  resultsPath = '';
   /** Why the plugin does not run in this dbt. */
   whyWithout?: string;
   /** It has been told to build, so its hooks have run. */
@@ -98,7 +105,7 @@ export class HeldDbt {
 
   /** Resolves once dbt is held, or has ended. Undefined if this dbt is known not to run the plugin. */
   static async start(setup: Setup, start: Start): Promise<HeldDbt | undefined> {
-    if (!(loadsPlugin(setup) ?? (await isDbt1(setup)))) return void noteLackOfPlugin(setup);
+    if (!start.isHost && !(loadsPlugin(setup) ?? (await isDbt1(setup)))) return void noteLackOfPlugin(setup);
     const dbt = new HeldDbt(start);
     const report = await dbt.launch(await openChannel(dbt.answer));
     [dbt.selected, dbt.invocation] = [report?.selected, report?.invocation];
@@ -116,7 +123,7 @@ export class HeldDbt {
 
   /** Gives dbt's status by id, or undefined if dbt has ended. From now on, `signal` interrupts dbt too, and dbt skips a node unless it `mayStart`. `guard` sees each statement. */
   async build(
-    wave: { ids: string[]; fullRefresh: boolean; later: number },
+    wave: WaveOrder,
     signal: AbortSignal,
     mayStart: () => boolean,
     guard?: Guard,
@@ -153,7 +160,7 @@ export class HeldDbt {
   }
 
   /** Lets dbt run its on-run-end hooks, and write its results. It is then held again. */
-  async finish(notRun: NotRun[], lines: string[]): Promise<void> {
+  async finish(notRun: ResultRow[], lines: string[]): Promise<void> {
     this.isFinished = (await this.send({ do: 'finish', notRun, lines })) !== undefined;
   }
 
@@ -161,6 +168,10 @@ export class HeldDbt {
   async close(): Promise<void> {
     if (this.isBuilding()) this.stop.abort();
     await (this.isBuilding() ? this.ended : this.send({ do: 'quit' }));
+  }
+
+  get isHost(): boolean {
+    return this.start.isHost === true;
   }
 
   readonly isBuilding = (): boolean => this.hasBegun && !this.isFinished;
@@ -173,6 +184,8 @@ export class HeldDbt {
   private launch(channel: Channel): Promise<Report | undefined> {
     const { start } = this;
     this.manifestPath = join(channel.dir, 'manifest.json');
+    this.resultsPath = join(channel.dir, 'run_results.json');
+    if (start.isHost) this.stop.signal.addEventListener('abort', () => this.giveOrder?.({ do: 'stop' }));
     this.stopOn(start.signal);
     this.ended = start
       .run(SELECTS_NOTHING, {
@@ -196,7 +209,9 @@ export class HeldDbt {
     switch (message.is) {
       case 'loaded':
         this.hasPlugin = true;
-        return { hold: { selection: this.start.selection, manifest: this.manifestPath } };
+        return {
+          hold: { selection: this.start.selection, manifest: this.manifestPath, results: this.resultsPath },
+        };
       case 'aside':
         this.whyWithout = message.why;
         return {};
@@ -206,9 +221,10 @@ export class HeldDbt {
         this.onPrint?.(message.line);
         return {};
       case 'starting':
-        return { mayStart: this.mayStart?.() };
+        return { mayStart: this.mayStart?.() && !this.stop.signal.aborted };
       case 'ready':
         this.sent = this.sent.concat(message.sent ?? []);
+        if (this.isHost && this.stop.signal.aborted) return { do: 'stop' };
         return new Promise((resolve) => {
           this.giveOrder = resolve;
           this.onReport?.(message);

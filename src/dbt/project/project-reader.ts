@@ -188,11 +188,12 @@ export class ProjectReader {
     };
   }
 
-  /** The selected ids that `dbt build` would run. dbt 1 runs a unit test only together with its model. */
+  /** The selected ids that `dbt build` would run. That of dbt 1 runs a unit test only together with its model. */
   private runBy(scope: string[] | undefined, nodes: Map<string, ProjectNode>): string[] {
     const types = typesToBuild(this.setup);
     const selected = scope && new Set(scope);
     const hasModel = (id: string): boolean =>
+      this.setup.task === 'test' ||
       isDbt2(this.manifest.metadata.dbt_version) ||
       (types.includes('model') &&
         (selected?.has(this.manifest.unit_tests[id]?.depends_on?.nodes?.[0] ?? '') ?? true));

@@ -25,6 +25,16 @@ const KINDS: StoreKind[] = [
     open: async (location) => (await import('./s3.js')).s3Store(location),
     claimTtlMs: 60_000,
   },
+  {
+    matches: /^gs:\/\//,
+    open: async (location) => (await import('./gcs.js')).gcsStore(location),
+    claimTtlMs: 60_000,
+  },
+  {
+    matches: /^az:\/\//,
+    open: async (location) => (await import('./azure.js')).azureStore(location),
+    claimTtlMs: 60_000,
+  },
   { matches: /^(?!\w+:\/\/)/, open: (location) => folderStore(resolve(location)), claimTtlMs: 30_000 },
 ];
 
@@ -38,7 +48,7 @@ export async function openStore(
   throw new StatewiseError(
     'bad-input',
     `State cannot be kept at a ${scheme}:// address.`,
-    'Set state to git, git-branch, a folder, or s3://bucket/prefix.',
+    'Set state to git, git-branch, a folder, s3://bucket/prefix, gs://bucket/prefix or az://account/container/prefix.',
   );
 }
 

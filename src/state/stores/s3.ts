@@ -8,17 +8,8 @@ import {
   S3Client,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
-import { messageOf, StatewiseError, StoreAway } from '../../common/errors.js';
-import { encodeName } from './document-name.js';
-import { withRetries } from './retry.js';
-import type { Listed, Store, Stored } from './store.js';
-
-const REQUEST_LIMIT_MS = 60_000;
-
-/** The document on which a server's conditional writes are tried out. */
-const PROBE = '_conditional_writes';
-
-const NEEDS_CONDITIONS = 'Use a store that supports conditional writes (If-Match and If-None-Match).';
+import { type Bucket, type Failure, NEEDS_CONDITIONS, objectStore } from './objects.js';
+import type { Store } from './store.js';
 
 const FIXES: Record<string, string> = {
   NoSuchBucket: 'Create the bucket, or correct its name.',
@@ -32,23 +23,16 @@ const FIXES: Record<string, string> = {
     'Give the job credentials that outlast its build: raise role-duration-seconds of aws-actions/configure-aws-credentials.',
 };
 
-function statusOf(error: unknown): number | undefined {
-  return error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
-}
-
-function isTransient(error: Error): boolean {
-  const status = statusOf(error);
-  if (status === undefined) return error.name !== 'CredentialsProviderError';
-  return [408, 429, 500, 502, 503, 504].includes(status);
-}
-
-function isAbsent(error: Error): boolean {
-  return error.name === 'NoSuchKey';
-}
-
-function isConflict(error: Error): boolean {
-  // 409 means that another conditional write to the key was under way.
-  return isAbsent(error) || error.name === 'NotFound' || statusOf(error) === 412 || statusOf(error) === 409;
+function failureOf(error: Error): Failure {
+  const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
+  return {
+    status,
+    isAbsent: error.name === 'NoSuchKey',
+    // 409 means that another conditional write to the key was under way.
+    isConflict: error.name === 'NotFound' || status === 412 || status === 409,
+    lacksCredentials: error.name === 'CredentialsProviderError',
+    fix: FIXES[error.name],
+  };
 }
 
 function clientFromEnvironment(): S3Client {
@@ -65,122 +49,41 @@ function clientFromEnvironment(): S3Client {
   });
 }
 
-/** Keeps each document in `s3://bucket/prefix/<name>.json`. Its version is the object's ETag. */
-export function s3Store(address: string): Store {
-  const [Bucket = '', ...prefix] = address.slice('s3://'.length).split('/');
-  if (!Bucket)
-    throw new StatewiseError(
-      'bad-input',
-      `"${address}" names no bucket.`,
-      'Write state as s3://bucket/prefix.',
-    );
+function openBucket(Bucket = ''): Bucket {
   const client = clientFromEnvironment();
-  const folder = prefix
-    .filter(Boolean)
-    .map((part) => `${part}/`)
-    .join('');
-  const keyOf = (name: string): string => `${folder}${encodeName(name)}.json`;
-  const placeOf = (Key: string): string => `s3://${Bucket}/${Key}`;
-
-  /** Undefined when the failure is one of those `expected`. */
-  async function attempt<T>(
-    verb: string,
-    Key: string,
-    expected: (error: Error) => boolean,
-    request: (options: { abortSignal: AbortSignal }) => Promise<T>,
-  ): Promise<T | undefined> {
-    try {
-      return await withRetries(
-        () => request({ abortSignal: AbortSignal.timeout(REQUEST_LIMIT_MS) }),
-        isTransient,
-      );
-    } catch (failure) {
-      const error = failure as Error;
-      if (expected(error)) return undefined;
-      const fix = FIXES[error.name] ?? "Check the bucket's address, region, credentials and quota.";
-      const message = `Could not ${verb} the state at ${placeOf(Key)}: ${messageOf(error)}`;
-      throw isTransient(error)
-        ? new StoreAway(message, fix)
-        : new StatewiseError('state-unavailable', message, fix);
-    }
-  }
-
-  const read = (Key: string): Promise<Stored | undefined> =>
-    attempt('read', Key, isAbsent, async (options) => {
-      const { Body, ETag = '' } = await client.send(new GetObjectCommand({ Bucket, Key }), options);
+  return {
+    async get(Key, abortSignal) {
+      const { Body, ETag = '' } = await client.send(new GetObjectCommand({ Bucket, Key }), { abortSignal });
       return { content: Buffer.from((await Body?.transformToByteArray()) ?? []), version: ETag };
-    });
-
-  const put = (
-    Key: string,
-    Body: Buffer,
-    version?: string,
-    expected = isConflict,
-  ): Promise<string | undefined> =>
-    attempt('write', Key, expected, async (options) => {
+    },
+    async put(Key, Body, version, abortSignal) {
       // Some S3 servers let If-Match pass when there is no object at all.
       if (version !== undefined && client.config.forcePathStyle)
-        await client.send(new HeadObjectCommand({ Bucket, Key }), options);
+        await client.send(new HeadObjectCommand({ Bucket, Key }), { abortSignal });
       const condition = version === undefined ? { IfNoneMatch: '*' } : { IfMatch: version };
       // A bucket with Object Lock refuses a write without a checksum.
       const ContentMD5 = createHash('md5').update(Body).digest('base64');
       const input = { Bucket, Key, Body, ContentType: 'application/json', ContentMD5, ...condition };
-      return (await client.send(new PutObjectCommand(input), options)).ETag ?? '';
-    });
-
-  /** Some servers accept the conditions and ignore them. Two jobs would then both think that they hold a claim. */
-  async function checkConditions(): Promise<void> {
-    // A policy may allow only the state's own keys.
-    const isRefusal = (error: Error): boolean => isConflict(error) || statusOf(error) === 403;
-    const isAccepted = async (version?: string): Promise<boolean> =>
-      (await put(keyOf(PROBE), Buffer.from('{}'), version, isRefusal)) !== undefined;
-    // The first write is right to succeed if the object is not there yet.
-    if (((await isAccepted()) && (await isAccepted())) || (await isAccepted(`"${'0'.repeat(32)}"`)))
-      throw new StatewiseError(
-        'state-unavailable',
-        `The server of ${placeOf(folder)} ignores conditional writes, so jobs could overwrite each other's state. Nothing of it was written.`,
-        NEEDS_CONDITIONS,
-      );
-  }
-
-  const listed = (Key: string): Listed => ({
-    encodedName: Key.slice(folder.length, -'.json'.length),
-    location: placeOf(Key),
-    read: async () => (await read(Key))?.content,
-    async remove() {
-      await attempt('remove', Key, isAbsent, (options) =>
-        client.send(new DeleteObjectCommand({ Bucket, Key }), options),
-      );
+      return (await client.send(new PutObjectCommand(input), { abortSignal })).ETag ?? '';
     },
-  });
-
-  let hasChecked = false;
-  return {
-    locate: (name) => placeOf(keyOf(name)),
-    read: (name) => read(keyOf(name)),
-    async replace(name, content, version) {
-      if (!hasChecked) await checkConditions();
-      hasChecked = true;
-      return put(keyOf(name), content, version);
+    delete: (Key, abortSignal) => client.send(new DeleteObjectCommand({ Bucket, Key }), { abortSignal }),
+    async list(Prefix, abortSignal) {
+      const keys: string[] = [];
+      for await (const page of paginateListObjectsV2(
+        { client },
+        { Bucket, Prefix, Delimiter: '/' },
+        { abortSignal },
+      ))
+        keys.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
+      return keys;
     },
-    async list() {
-      const keys = await attempt(
-        'list',
-        folder,
-        () => false,
-        async (options) => {
-          const found: string[] = [];
-          for await (const page of paginateListObjectsV2(
-            { client },
-            { Bucket, Prefix: folder, Delimiter: '/' },
-            options,
-          ))
-            found.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []));
-          return found;
-        },
-      );
-      return (keys ?? []).filter((key) => key.endsWith('.json') && key !== keyOf(PROBE)).map(listed);
-    },
-    close: () => Promise.resolve(client.destroy()),
+    failureOf,
+    wrongVersion: `"${'0'.repeat(32)}"`,
+    close: () => client.destroy(),
   };
+}
+
+/** A document's version is its object's ETag. */
+export function s3Store(address: string): Store {
+  return objectStore(address, 's3://bucket/prefix', openBucket);
 }

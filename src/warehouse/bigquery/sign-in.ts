@@ -9,10 +9,11 @@ import {
   OAuth2Client,
 } from 'google-auth-library';
 import { messageOf, StatewiseError } from '../../common/errors.js';
+import { withoutProxy } from '../../common/network.js';
 import { asRecord, asText } from '../../common/records.js';
 import { addSecret, redact } from '../../common/secrets.js';
 import { trustCompanyCertificates } from '../shared/certificates.js';
-import { send, withoutProxy } from '../shared/http.js';
+import { send } from '../shared/http.js';
 import { settingOf, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
 

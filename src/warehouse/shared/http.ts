@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { messageOf, StatewiseError } from '../../common/errors.js';
+import { withoutProxy } from '../../common/network.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { ReaderContext } from '../warehouse.js';
 import { trustCompanyCertificates } from './certificates.js';
@@ -45,17 +46,6 @@ export function unlessAbsent<T>(request: Promise<T>): Promise<T | undefined> {
 export function troubleOf(error: unknown): string {
   if (error instanceof StatewiseError) throw error;
   return messageOf(error).replace(/\s+/g, ' ').trim();
-}
-
-/** The hosts that dbt reaches directly, but that our HTTP client would send through the proxy unless it is told. */
-export function withoutProxy(): (string | RegExp)[] {
-  const { NO_PROXY, no_proxy: lower, HTTPS_PROXY, https_proxy: lowerHttps } = process.env;
-  const hosts = (lower ?? NO_PROXY ?? '')
-    .split(',')
-    .map((host) => host.trim())
-    .filter(Boolean);
-  if (hosts.includes('*')) return [/./];
-  return [...hosts.map((host) => `.${host}`), ...(HTTPS_PROXY || lowerHttps ? [] : [/^https:/])];
 }
 
 export async function send(
