@@ -93,6 +93,7 @@ describe('on PostgreSQL', () => {
       events.filter(({ info }) => name.test(info.name)).map(({ data }) => nameOf(data.node_info.unique_id));
     expect(project.builtByDbt()).toEqual(['both', 'orders']);
     expect(idsOf(/^NodeFinished$/).sort()).toEqual([...Object.keys(AS_PLAIN_DBT), 'inlined'].sort());
+    expect(stdout).toContain('PASS unique_orders_id (reused)');
     expect(idsOf(/^LogModelResult$/)).toEqual(['orders', 'total', 'both']);
     expect(idsOf(/^Log(Seed|Snapshot)Result$/)).toEqual(['countries', 'history']);
   });

@@ -77,10 +77,11 @@ describe('init, for a project in a subfolder whose profile is in the home folder
       `DBT_ENV_SECRET_CI_PASSWORD=${database.target.password}`,
     ];
     try {
-      expect((await succeed(act(await repository.checkOut(), 'schedule', args))).output).toContain(
-        '4 built, 0 reused',
-      );
-      const idle = (await succeed(act(await repository.checkOut(), 'schedule', args))).output;
+      expect(
+        (await succeed(act(await repository.checkOut(), 'schedule', [...args, '-W', FILES[0]]))).output,
+      ).toContain('4 built, 0 reused');
+      const idle = (await succeed(act(await repository.checkOut(), 'schedule', [...args, '-W', FILES[0]])))
+        .output;
       expect(idle).toContain('0 to build, 4 reused');
       expect(idle).not.toContain('Install dbt');
 
@@ -101,8 +102,13 @@ describe('init, for a project in a subfolder whose profile is in the home folder
         (await database.query("select tablename from pg_tables where schemaname = 'pr_7'"))[0];
       await onPullRequest(FILES[1], 'opened');
       expect(await built()).toEqual(['mart_orders']);
-      await onPullRequest(FILES[2], 'closed');
+      const nightly = async () =>
+        succeed(act(await repository.checkOut(), 'schedule', [...args, ...api, '-W', FILES[2]]));
+      expect((await nightly()).output).toContain('No closed pull request');
+      github.closed.push(7);
+      await nightly();
       expect(await built()).toEqual([]);
+      await onPullRequest(FILES[2], 'closed');
 
       const branch = await repository.checkOut('feature');
       await git(branch, 'checkout', '--quiet', '-B', 'feature');

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { checkContract, checkHashes, sqlSubject } from '../scenarios/contract.js';
+import { askAsFivetran } from '../scenarios/questions.js';
 import { changeReaders } from '../scenarios/readers.js';
 import { testDiffs } from '../scenarios/row-diffs.js';
 import { playStory, sqlShop } from '../scenarios/story.js';
@@ -30,6 +31,9 @@ test('the story with real dbt-bigquery, and a change of reader', async () => {
   await playStory(project, sqlShop(bigquery.query));
   expect(await changeReaders(project)).toEqual({ idleStarts: 0 });
 });
+
+test("a template's questions are asked again without dbt", () =>
+  askAsFivetran(engine('dbt-cloud').use(new DbtProject(bigquery.target)), bigquery.query));
 
 describe('a row diff', () =>
   testDiffs(

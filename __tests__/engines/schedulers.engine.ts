@@ -103,6 +103,15 @@ const AIRFLOW = `
 import json, sys
 from airflow.utils.db import initdb
 initdb()
+
+# A test run takes one task at a time, in any order. A scheduler goes by priority, so the watcher's dbt comes before its sensors.
+from airflow.models import DagRun
+update_state = DagRun.update_state
+def by_priority(run, *args, **kwargs):
+    ready, callback = update_state(run, *args, **kwargs)
+    return sorted(ready, key=lambda task: -task.priority_weight)[:1], callback
+DagRun.update_state = by_priority
+
 sys.path.insert(0, ".")
 from shop_dag import dag
 print("ended", json.dumps({task.task_id: task.state for task in dag.test().get_task_instances()}))`;

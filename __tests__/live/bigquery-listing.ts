@@ -7,6 +7,8 @@ import type { readerOf } from '../warehouse/reading.js';
  * refused, the reader silently asks for each table, so equal stamps alone would prove nothing.
  */
 export async function checkListing(reader: ReturnType<typeof readerOf>, table: string) {
+  // The first reading also asks for the time zone.
+  await reader.entries();
   const [queries, lookups] = [jest.spyOn(Client.prototype, 'run'), jest.spyOn(Client.prototype, 'table')];
   try {
     const absent = Array.from({ length: 301 }, (_, at) => `${table}_absent_${at}`);

@@ -1,9 +1,10 @@
-import { createServer, request } from 'node:http';
+import { createServer, type IncomingHttpHeaders, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { CreateBucketCommand, PutObjectLockConfigurationCommand } from '@aws-sdk/client-s3';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { s3Store } from '../../src/state/stores/s3.js';
-import { freePort } from '../support/programs.js';
+import { startTlsProxy } from '../support/cloud/tls-proxy.js';
+import { cleanEnv, freePort, run, succeed } from '../support/programs.js';
 import { type S3, startS3 } from '../support/s3.js';
 
 let s3: S3;
@@ -63,6 +64,7 @@ test('retries transient failures', async () => {
   refusals = [
     [503, 'SlowDown'],
     [500, 'InternalError'],
+    [400, 'RequestTimeout'],
   ];
   const version = await store.replace('prod', old, undefined);
   refusals = [[503, 'SlowDown']];
@@ -131,4 +133,38 @@ test('a missing bucket, a wrong key and an unreachable server are errors, not an
     ...unavailable,
     message: expect.stringContaining('ECONNREFUSED'),
   });
+});
+
+test("a directory bucket is reached through a company's proxy, and is sent no MD5", async () => {
+  const sent: IncomingHttpHeaders[] = [];
+  const company = await startTlsProxy(['s3.test', 'state--euw1-az1--x-s3.s3.test'], (incoming, response) => {
+    const expiry = new Date(Date.now() + 300_000).toISOString();
+    const keys = `<AccessKeyId>a</AccessKeyId><SecretAccessKey>b</SecretAccessKey><SessionToken>c</SessionToken><Expiration>${expiry}</Expiration>`;
+    if (incoming.method === 'PUT') sent.push(incoming.headers);
+    const status = incoming.url!.includes('_conditional') ? 412 : 200;
+    incoming
+      .resume()
+      .on('end', () =>
+        response
+          .writeHead(status, { etag: '"1"' })
+          .end(
+            incoming.method === 'GET'
+              ? `<CreateSessionResult><Credentials>${keys}</Credentials></CreateSessionResult>`
+              : '',
+          ),
+      );
+  });
+  const write = `import { s3Store } from './src/state/stores/s3.ts';
+    const store = s3Store('s3://state--euw1-az1--x-s3');
+    console.log(await store.replace('prod', Buffer.from('{}')));
+    await store.close();`;
+  const env = { ...cleanEnv(), ...company.env, AWS_ENDPOINT_URL: 'https://s3.test' };
+  const { stdout } = await succeed(
+    run(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', write], { env }),
+  ).finally(company.stop);
+  expect([stdout, sent.at(-1)!['content-md5'], sent.at(-1)!['x-amz-checksum-crc32']]).toEqual([
+    '"1"\n',
+    undefined,
+    expect.any(String),
+  ]);
 });

@@ -13,7 +13,7 @@ export function copyAction(dir: string) {
   return dir;
 }
 
-function actionThatRuns(script: string) {
+export function actionThatRuns(script: string) {
   const dir = scratchDir('action');
   const runs = { using: 'composite', steps: [{ run: script, shell: 'bash' }] };
   writeFileSync(

@@ -15,6 +15,7 @@ export async function startGitHub() {
   const github = {
     url: '',
     comments: [] as StoredComment[],
+    closed: [] as number[],
     /** The writes that it accepted. */
     writes: [] as string[],
     refusal: undefined as { status: number; message: string; headers?: Record<string, string> } | undefined,
@@ -35,6 +36,8 @@ export async function startGitHub() {
     if (github.refusal)
       return answer(github.refusal.status, { message: github.refusal.message }, github.refusal.headers);
     if (route === 'GET /user') return answer(403, { message: 'Resource not accessible by integration' });
+    const pull = Number(/^GET \/repos\/acme\/shop\/pulls\/(\d+)$/.exec(route)?.[1]);
+    if (pull) return answer(200, { state: github.closed.includes(pull) ? 'closed' : 'open' });
     if (route === 'POST /graphql') return answer(200, { data: { viewer: { login: BOT } } });
     if (route === 'GET /repos/acme/shop/issues/7/comments') {
       const [page, size] = [

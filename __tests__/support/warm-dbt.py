@@ -47,7 +47,8 @@ def answer(connection):
     os.environ.update(request["env"])
     main.load_dotenv(main.find_dotenv(usecwd=True))
     find_plugins()
-    if "WARM_DBT_LOG" in os.environ:
+    # Statewise asks each wrapper, as this one is, for its usage.
+    if "WARM_DBT_LOG" in os.environ and "--help" not in request["argv"]:
         with open(os.environ["WARM_DBT_LOG"], "a") as log:
             print(json.dumps(request["argv"]), file=log)
     sys.argv = ["dbt", *request["argv"]]

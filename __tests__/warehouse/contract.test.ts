@@ -14,8 +14,6 @@ import { startRedshift } from '../support/cloud/redshift.js';
 import { type Database, duckdb, startPostgres } from '../support/databases.js';
 import { readerOf, stopping } from './reading.js';
 
-const DML: Change[] = ['insert', 'update', 'delete', 'truncate'];
-
 /** Its views cannot outlive their tables, so this one fails only when it is read. */
 function onPostgres(database: Database) {
   const subject = sqlSubject(database, readerOf(database, String(database.target.dbname)), WITH_BOUND_VIEWS);
@@ -52,7 +50,7 @@ test('Redshift, on PostgreSQL', async () => {
   const database = stopping(await startRedshift());
   await database.query('create schema raw');
   const subject = onPostgres(database);
-  await checkContract(subject, { missesOnModels: DML });
+  await checkContract(subject, { missesOnModels: ['update'] });
   await checkHashes(database, subject, 'float8');
 });
 
@@ -63,7 +61,7 @@ test('Snowflake, on fakesnow', async () => {
   const subject = stopping(
     sqlSubject(database, readerOf(database, String(database.target.database)), { swap }),
   );
-  await checkContract(subject, { missesOnModels: ['column'] });
+  await checkContract(subject);
   await checkHashes(database, subject, 'double');
 });
 

@@ -6,7 +6,7 @@ import { startBigqueryApi } from '../support/cloud/bigquery-api.js';
 import { recordedLakehouse, startDatabricksApi } from '../support/cloud/databricks-api.js';
 import { startTlsProxy } from '../support/cloud/tls-proxy.js';
 import { cleanEnv, run, scratchDir, succeed } from '../support/programs.js';
-import { startSnowflake } from '../support/snowflake/index.js';
+import { OAUTH_CLIENT, startSnowflake } from '../support/snowflake/index.js';
 import { stopping } from './reading.js';
 
 async function readWith(targets: object[], env: NodeJS.ProcessEnv) {
@@ -72,6 +72,8 @@ test("each of dbt-bigquery's sign-ins works through a company's proxy", async ()
       },
     ],
     ['encoded', { method: 'service-account-json', keyfile_json: btoa(JSON.stringify(key('encoded'))) }],
+    ['plain', { method: 'service-account-json', keyfile_json: JSON.stringify(key('plain')) }],
+    ['file', { method: 'service-account', keyfile: '~/key.json' }],
     ['given', { method: 'oauth-secrets', token: 'given' }],
     [
       'renewed',
@@ -98,7 +100,7 @@ test("each of dbt-bigquery's sign-ins works through a company's proxy", async ()
     ],
   ];
   const targets = ways.map(([, target]) => ({ type: 'bigquery', project: 'shop', ...target }));
-  const env = { ...proxy.env, GOOGLE_APPLICATION_CREDENTIALS: join(dir, 'default.json') };
+  const env = { ...proxy.env, HOME: dir, GOOGLE_APPLICATION_CREDENTIALS: join(dir, 'default.json') };
   expect(await readWith(targets, env)).toEqual(ways.map(() => 'bigquery'));
   const calls = api.callsTo(/orders$/);
   expect(calls.map(({ headers }) => headers.authorization)).toEqual(ways.map(([token]) => `Bearer ${token}`));
@@ -138,7 +140,14 @@ test('Databricks and Snowflake trust the certificates of REQUESTS_CA_BUNDLE, and
   );
   const targets = [
     { ...databricks.target, host: 'databricks.test' },
-    { ...snowflake.target, protocol: 'https', host: 'snowflake.test', port: 443 },
+    {
+      ...snowflake.target,
+      protocol: 'https',
+      host: 'snowflake.test',
+      port: 443,
+      authenticator: 'oauth',
+      ...OAUTH_CLIENT,
+    },
   ];
   expect(await readWith(targets, proxy.env)).toEqual(['databricks', 'snowflake']);
   const folder = dirname(proxy.env.REQUESTS_CA_BUNDLE);

@@ -28,7 +28,6 @@ const relation = (schema: string, name: string) => ({
 
 test.each([
   ['snowflake', 'create transient table pr.a clone prod.a'],
-  ['bigquery', 'create table pr.a clone prod.a'],
   ['databricks', 'create table pr.a shallow clone prod.a'],
 ])('%s clones, and copies what it cannot clone', async (type, clone) => {
   const { writer, statements } = writerOf(type, /clone prod.b|prod.c/);
@@ -47,3 +46,27 @@ test.each([
 ])('a name from the state stays one name on %s', (type, sql) => {
   expect(writerOf(type, /$^/).writer.sqlOf({ database: 'd', schema: 'S', name: 'a"; drop `b' })).toBe(sql);
 });
+
+test.each([
+  ['snowflake', { isIceberg: true }, ['create iceberg table pr.a clone prod.a']],
+  ['bigquery', { bytes: 2 ** 40 }, ['create table pr.a clone prod.a']],
+  [
+    'bigquery',
+    { bytes: 9 },
+    ['create table pr.a clone prod.a', 'create table pr.a like prod.a as select * from prod.a'],
+  ],
+])(
+  'after a refused clone, %s copies the rows of %j only where that is right and cheap',
+  async (type, more, sent) => {
+    const { writer, statements } = writerOf(type, /clone/);
+    const copy = {
+      from: relation('prod', 'a'),
+      to: relation('pr', 'a'),
+      original: { kind: 'table' as const, ...more },
+    };
+    expect([await writer.copy([copy]), statements]).toEqual([
+      [sent.length > 1 ? undefined : logOnly('Refused')],
+      sent,
+    ]);
+  },
+);

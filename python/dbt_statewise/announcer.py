@@ -70,6 +70,10 @@ class Announcer:
                 runner.print_result_line(result)
             return result
 
+        # A test's line shows its status, and not its message.
+        if row["status"] in ("pass", "warn") and results.NOT_RUN in row["adapter_response"]:
+            name = runner.describe_node_name() if hasattr(runner, "describe_node_name") else node.name
+            runner.describe_node_name = lambda: f"{name} (reused)"
         if row["status"] == "skipped":
             runner.do_skip()
         else:

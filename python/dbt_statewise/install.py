@@ -9,9 +9,9 @@ from dbt_statewise.channel import ask
 def why_not() -> "str | None":
     """The plugin wraps all its points or none. Only once dbt has loaded all plugins does this see dbt State."""
     try:
-        from dbt_statewise import gate, guard, memo, reads
+        from dbt_statewise import credentials, gate, guard, memo, reads
 
-        for owner, name in [*reads.POINTS, *guard.POINTS, *gate.POINTS, *memo.POINTS]:
+        for owner, name in [*credentials.POINTS, *reads.POINTS, *guard.POINTS, *gate.POINTS, *memo.POINTS]:
             getattr(owner, name)
     except (ImportError, AttributeError) as error:
         return f"this dbt is not built as the plugin expects ({error})"
@@ -34,10 +34,12 @@ def serve_starter(address: str) -> None:
     if obstacle:
         ask(address, {"is": "aside", "why": obstacle})
         return
-    from dbt_statewise import gate, guard
+    from dbt_statewise import credentials, gate, guard
 
     wrap_dbt()
     hold = ask(address, {"is": "loaded"}).get("hold")
+    if hold and hold["renews"]:
+        credentials.keep_fresh(address)
     if hold:
         gate.install(address, hold, why_not)
     else:

@@ -2,11 +2,13 @@ import { spawn } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getIDToken } from '@actions/core';
 import { SYSTEM_CLOCK } from '../common/clock.js';
 import { DAY_MS } from '../common/duration.js';
 import { codeOf } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
+import { type Credentials, keepRenewing } from '../job/job.js';
 import { readSavedPlan, withStateOf } from '../job/saved-plan.js';
 import type { GitHubAccess } from '../model/host.js';
 import { Lease } from '../state/claims/lease.js';
@@ -15,13 +17,18 @@ const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
 const LONGEST_LIFE_MS = 5 * DAY_MS;
 
+interface Given {
+  github?: GitHubAccess;
+  tokenFile?: Credentials['file'];
+}
+
 /**
- * Starts the process that outlives the planning step. It renews the claim and collects the results of
+ * Starts the process that outlives the planning step. It renews the claim and dbt's identity token, and collects the results of
  * each dbt command, until it is stopped or the runner (our parent) is gone.
  */
-export function startClaimRenewer(dir: string, github: GitHubAccess | undefined): void {
+export function startClaimRenewer(dir: string, given: Given): void {
   const entry = join(realpathSync(process.argv[1] ?? ''), '../renew-claim.js');
-  const env = { ...process.env, STATEWISE_RENEWER_GITHUB: JSON.stringify(github ?? null) };
+  const env = { ...process.env, STATEWISE_RENEWER: JSON.stringify(given) };
   spawn(process.execPath, [entry, dir, String(process.ppid)], {
     detached: true,
     stdio: 'ignore',
@@ -46,8 +53,9 @@ function isAlive(pid: number): boolean {
 export async function renewClaim(dir: string, runnerPid: number): Promise<void> {
   const saved = readSavedPlan(dir);
   const stopWatching = new ResultsCollector(saved, dir).watch();
-  const github =
-    (JSON.parse(process.env.STATEWISE_RENEWER_GITHUB ?? 'null') as GitHubAccess | null) ?? undefined;
+  const { github, tokenFile } = JSON.parse(process.env.STATEWISE_RENEWER ?? '{}') as Given;
+  const stopRenewing =
+    tokenFile && keepRenewing(async () => writeWhole(tokenFile.path, await getIDToken(tokenFile.audience)));
   const isNeeded = (): boolean =>
     isAlive(runnerPid) &&
     existsSync(dir) &&
@@ -57,5 +65,8 @@ export async function renewClaim(dir: string, runnerPid: number): Promise<void> 
     const lease = new Lease(state, saved.claimant, SYSTEM_CLOCK);
     while (isNeeded()) await sleep(200);
     await lease.stop();
-  }).finally(stopWatching);
+  }).finally(() => {
+    stopWatching();
+    stopRenewing?.();
+  });
 }

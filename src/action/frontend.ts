@@ -72,11 +72,11 @@ export class ActionFrontend implements Frontend {
   }
 
   async keepClaim(job: Job, dir: string, plan: Plan): Promise<void> {
-    for (const [name, value] of Object.entries(await job.refreshCredentials()))
-      core.exportVariable(name, value);
+    const credentials = await (hasWork(plan) ? job.credentialsForWholeBuild() : job.refreshCredentials());
+    for (const [name, value] of Object.entries(credentials?.env ?? {})) core.exportVariable(name, value);
     // With the plugin switched on, the user's dbt step would wait for this step's claim.
     if (process.env.STATEWISE) core.exportVariable('STATEWISE', 'off');
-    if (hasWork(plan)) startClaimRenewer(dir, this.host.github);
+    if (hasWork(plan)) startClaimRenewer(dir, { github: this.host.github, tokenFile: credentials?.file });
   }
 
   building(

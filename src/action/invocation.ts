@@ -9,11 +9,13 @@ import {
 } from '../github/event.js';
 import type { RawInputs } from '../job/option-specs.js';
 import { booleanInput, type Options, parseOptions } from '../job/options.js';
+import { isPullRequestEnvironment } from '../model/environment.js';
 import { input, rawInputs } from './host.js';
 
 export interface ActionInputs {
   options: Options;
   proposal?: Proposal;
+  /** For a comment, or for a scheduled `clean-up`, which asks which pull requests are closed. */
   api?: Api;
 }
 
@@ -65,8 +67,11 @@ export async function readInputs(command: string): Promise<ActionInputs> {
   if (command === 'clean-up') {
     const environment = proposal ? ownEnvironment(proposal, raw.environment) : raw.environment;
     const comparing = { 'defer-to': undefined, 'base-ref': undefined, 'base-manifest': undefined };
+    const isOfAllClosed =
+      process.env.GITHUB_EVENT_NAME === 'schedule' && !isPullRequestEnvironment(environment ?? '');
     return {
       options: { ...parseOptions({ ...raw, ...comparing, environment }), untrusted: proposal?.untrusted },
+      api: isOfAllClosed ? await openApi(input('github-token') ?? '') : undefined,
     };
   }
   if (!proposal || command === 'report' || (await deploysMerge(command, raw, proposal)))

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { dispatch, type Invocation, SHARED_COMMANDS } from '../commands/index.js';
 import { StatewiseError } from '../common/errors.js';
 import type { Options } from '../job/options.js';
+import { environmentsOfClosed } from './closed-pull-requests.js';
 import { ActionFrontend } from './frontend.js';
 import { actionHost, input } from './host.js';
 import { type ActionInputs, readInputs } from './invocation.js';
@@ -48,7 +49,18 @@ export async function main(): Promise<void> {
       return host.log.info('dbt is still running, so its claim is kept. The post step records it.');
     if (command === 'clean-up' && options.untrusted)
       return host.log.info('Nothing to clean up: pull requests from forks and Dependabot build nothing.');
-    process.exitCode = await dispatch(invocation, new ActionFrontend(host, inputs, planDir));
+    const frontend = new ActionFrontend(host, inputs, planDir);
+    if (command !== 'clean-up' || !inputs.api)
+      return void (process.exitCode = await dispatch(invocation, frontend));
+    const environments = await environmentsOfClosed(options, host, inputs.api);
+    if (environments.length === 0) host.log.info('No closed pull request has left anything to clean up.');
+    for (const environment of environments) {
+      const exitCode = await dispatch(
+        { ...invocation, options: { ...options, environment } },
+        frontend,
+      ).catch(fail);
+      process.exitCode ||= exitCode ?? undefined;
+    }
   } catch (error) {
     // A profile that is itself written from a secret is empty on a fork.
     if (inputs?.options.untrusted && error instanceof StatewiseError && error.code === 'bad-profile')

@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { messageOf } from '../common/errors.js';
+import { exitCodeOfError, messageOf } from '../common/errors.js';
 import { withForwardSlashes } from '../common/files.js';
 import { forPublic } from '../common/public-text.js';
 import type { Job } from '../job/job.js';
@@ -68,7 +68,7 @@ export function fail(error: unknown): void {
   const text = forPublic(renderError(error, core.isDebug()));
   core.error(safeForAnnotation(text));
   writeSummary(['## Statewise could not run', ...text.split('\n').map(escape)].join('\n\n'));
-  process.exitCode = 2;
+  process.exitCode = exitCodeOfError(error);
 }
 
 /** Lets the step pass, with a notice that nothing could be checked. */

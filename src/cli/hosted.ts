@@ -42,9 +42,9 @@ function send(message: { say: string } | { start: object } | { end: Ending }): v
   process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
-/** dbt logs it, in the format that the user has chosen. */
+/** dbt logs it as one event, which its own lines cannot interrupt, in the format that the user has chosen. */
 function say(text: string): void {
-  for (const line of stripVTControlCharacters(forLog(text)).split('\n')) send({ say: line });
+  send({ say: stripVTControlCharacters(forLog(text)) });
 }
 
 function optionsOf({ task, inputs, args, settings }: Invocation): Options {

@@ -2,7 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { explain } from '../commands/explain.js';
 import type { Invocation } from '../commands/index.js';
 import { forget, showState, unlock } from '../commands/state.js';
-import { StatewiseError } from '../common/errors.js';
+import { exitCodeOfError, StatewiseError } from '../common/errors.js';
 import { VERSION } from '../common/product.js';
 import { withJob } from '../job/job.js';
 import { type InputName, inputsFromEnv } from '../job/option-specs.js';
@@ -12,7 +12,7 @@ import { publicExplanation, renderExplanation } from '../report/explanation.js';
 import { safeForLog } from '../report/log-line.js';
 import { renderState } from '../report/state.js';
 import { plural } from '../report/words/phrases.js';
-import { addInputs, PLANNING, LOCATING, rawInputs } from './flags.js';
+import { addInputs, LOCATING, PLANNING, rawInputs } from './flags.js';
 import { type Flags, formatOf, runShared } from './run.js';
 import { runDoctor, runInit } from './set-up.js';
 import { Terminal } from './terminal.js';
@@ -205,6 +205,6 @@ export async function main(argv: string[]): Promise<void> {
       process.stderr.write(
         `${safeForLog(`Error: ${renderError(error, Boolean(process.env.STATEWISE_DEBUG))}`)}\n`,
       );
-    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : exitCodeOfError(error);
   }
 }

@@ -1,4 +1,5 @@
 import { StatewiseError } from '../common/errors.js';
+import { VERSION } from '../common/product.js';
 import { diagnose } from '../doctor/diagnose.js';
 import type { Evidence } from '../doctor/evidence.js';
 import { compileAll, readWarehouse, withStartTimed } from '../doctor/measure.js';
@@ -32,6 +33,32 @@ function checkGrants({ graph, facts }: Evidence): string {
   );
 }
 
+/** Builds do not depend on this, so trouble with it fails no check. */
+async function tryAccount(
+  job: Job,
+  { graph, facts }: Evidence,
+): Promise<Pick<Diagnosis, 'account' | 'notes'>> {
+  const [warehouse, { adapter, profile }] = [job.warehouse(), job];
+  const tables = graph.relations().filter(({ key }) => facts.entries.get(key)?.kind === 'table');
+  const [assumptions, minutes] = await Promise.all([
+    warehouse.assumptions?.(tables).catch(() => undefined),
+    warehouse.idleMinutes?.().catch(() => undefined),
+  ]);
+  const awake = minutes
+    ? `the SQL warehouse, which is then billed for ${minutes} more minutes`
+    : adapter.staysAwake?.(profile.target);
+  const notes = [
+    ...(awake ? [`Every run, even one with nothing to build, starts ${awake}.`] : []),
+    ...(adapter.signInOfWorkflow?.(profile.target).supplied
+      ? [
+          `GitHub's identity token lasts about five minutes. The Action renews it for dbt where it can, and otherwise says so before the build.`,
+        ]
+      : []),
+  ];
+  const versions = `Statewise ${VERSION}, dbt ${graph.project.dbtVersion}, ${adapter.type}`;
+  return { notes, account: assumptions && { versions, assumptions } };
+}
+
 /** Checks each part of the set-up, as far as the earlier ones allow. */
 export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
   const checks: Check[] = [];
@@ -58,7 +85,7 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
       `target ${opened.profile.targetName} (${opened.profile.adapter}) in ${opened.profile.file}`,
     ];
   });
-  let diagnosed: Pick<Diagnosis, 'findings' | 'limits'> = {};
+  let diagnosed: Omit<Diagnosis, 'checks' | 'warnings'> = {};
   let warnings: Warning[] = [];
   try {
     if (job) {
@@ -91,7 +118,11 @@ export async function doctor(options: Options, host: Host): Promise<Diagnosis> {
         (compiled ? silentSkips(compiled.project) : []);
       // Builds do not depend on the history, so trouble with it fails no check.
       const history = stored && (await loadHistory(job).catch(() => undefined));
-      if (evidence) diagnosed = diagnose(await withStartTimed(job, compiled, { ...evidence, history }));
+      if (evidence)
+        diagnosed = {
+          ...diagnose(await withStartTimed(job, compiled, { ...evidence, history })),
+          ...(await tryAccount(job, evidence)),
+        };
     }
   } finally {
     await job?.close();

@@ -5,6 +5,7 @@ export const ERROR_CODES = [
   'no-project',
   'bad-profile',
   'dbt-failed',
+  'check-failed',
   'unsupported-dbt',
   'bad-artifact',
   'warehouse-unreachable',
@@ -46,6 +47,11 @@ export class PasswordRefused extends StatewiseError {
   constructor({ message, fix }: StatewiseError) {
     super('warehouse-unreachable', message, fix);
   }
+}
+
+/** As dbt's: 1 for a project that has failed its checks, and 2 for a run that could not take place. */
+export function exitCodeOfError(error: unknown): number {
+  return codeOf(error) === 'check-failed' ? 1 : 2;
 }
 
 export function messageOf(error: unknown): string {

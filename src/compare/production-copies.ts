@@ -134,6 +134,7 @@ export class ProductionCopies implements StartingTables {
       tables.map(({ node, from, to }) => ({
         from,
         to,
+        original: entries.get(from.key),
         replaces: entries.get(to.key)?.kind,
         isEmpty: node.type === 'seed' || buildsEmpty(this.job.setup),
       })),

@@ -6,7 +6,7 @@ export type Api = Pick<ReturnType<typeof getOctokit>, 'rest' | 'paginate' | 'gra
 
 const REQUEST_LIMIT_MS = 30_000;
 
-/** Loaded only on a pull request: a scheduled run never needs it. */
+/** Loaded at first use, since a scheduled build does without. */
 export async function openApi(token: string): Promise<Api> {
   const { context, getOctokit } = await import('@actions/github');
   const octokit = getOctokit(token);

@@ -1,19 +1,19 @@
 import { join } from 'node:path';
-import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
+import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
 import {
   type Expected,
   hashVars,
   isFailure,
-  markOf,
   lacksEndHooks,
+  markOf,
   mismatch,
   outcomesOf,
   type RunResults,
   startOf,
 } from '../dbt/artifacts/results.js';
-import type { DbtExit } from '../dbt/cli/process.js';
 import { argsWithoutState, isSwitchedOn } from '../dbt/cli/flags.js';
+import type { DbtExit } from '../dbt/cli/process.js';
 import { exactSelection, withModelsOfUnitTests } from '../dbt/cli/selection.js';
 import { type Guard, withGuard } from '../dbt/plugin/guard.js';
 import type { HeldDbt } from '../dbt/plugin/held-dbt.js';
@@ -162,17 +162,31 @@ export class DbtBuilder implements Builder {
   ): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host } = this.job;
     const selection = exactSelection(setup, wave.ids, join(this.dir, 'wave'), this.project.dbtVersion);
-    const args = [...argsWithoutState(setup), ...selection];
-    await this.job.refreshCredentials();
+    // The plan has run the checks, for the job's whole selection.
+    const skips = this.project.hasChecks ? ['--skip-checks'] : [];
+    const args = [...argsWithoutState(setup).filter((arg) => !skips.includes(arg)), ...skips, ...selection];
+    await this.job.credentialsForWholeBuild();
     const started = performance.now();
     const call = { onLine: (line: string) => host.log.dbt(line), signal, isBuilding: () => true };
     const run = (env = {}): Promise<DbtExit> => this.gate.build(args, { ...call, env }, wave.fullRefresh);
     const exit = await this.collecting(this.guard ? withGuard(this.guard.rule, run) : run());
-    const exitCode = this.noteEnd(exit, (performance.now() - started) / 1000);
+    const outcomes = outcomesOf(this.newRuns(), this.project);
+    // dbt 2 also exits with 2 after a whole build, if a warning of it counts as an error.
+    const isWhole =
+      !signal.aborted &&
+      exit.exitCode === 2 &&
+      !this.project.dbtVersion.startsWith('1.') &&
+      wave.ids.every((id) => outcomes.has(id));
+    const exitCode = this.noteEnd(
+      isWhole ? { ...exit, exitCode: 1 } : exit,
+      (performance.now() - started) / 1000,
+    );
     this.keepArtifact(exitCode);
     if (this.guard?.refusal) throw this.guard.refusal;
-    const outcomes = [...outcomesOf(this.newRuns(), this.project)];
-    return { exitCode, failed: outcomes.flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])) };
+    return {
+      exitCode,
+      failed: [...outcomes].flatMap(([id, { status }]) => (status === 'failed' ? [id] : [])),
+    };
   }
 
   /** Another job in the same folder may overwrite the results soon after dbt has written them. `writer` has written a copy for us. */

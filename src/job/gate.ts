@@ -19,11 +19,8 @@ interface Owner {
   options: Options;
   host: Host;
   deferral?: { names?: DeferredNames };
-  refreshCredentials(): Promise<object>;
+  compileContext(): CompileContext;
 }
-
-/** The token with which a dbt signs in as the job may last only a few minutes. */
-const LONGEST_HOLD_MS = 60_000;
 
 export class Gate {
   /** Names the run in its claim, and in the results of each of its dbt commands. */
@@ -66,9 +63,6 @@ export class Gate {
   /** Has a dbt held for the build. Undefined if none can be: a plain command then builds, or shows what is wrong. */
   async open(): Promise<HeldDbt | undefined> {
     if (!this.mayHold) return undefined;
-    const { held } = this;
-    const signsInAsJob = Object.keys(await this.job.refreshCredentials()).length > 0;
-    if (held && signsInAsJob && performance.now() - held.startedAt > LONGEST_HOLD_MS) await held.close();
     if (!this.held) await this.start([]);
     return this.held;
   }
@@ -105,6 +99,7 @@ export class Gate {
           })
         : (last, call) => this.build([...setup.extraArgs, ...flags, ...last], call),
       signal: host.signal,
+      renew: this.job.compileContext().renew,
       onLine: (line) => host.log.dbt(line),
     });
     if (host.signal.aborted) throw cancelled();

@@ -1,21 +1,23 @@
 import { join } from 'node:path';
 import type { CompileContext } from '../dbt/cli/compile.js';
 import type { DeferredNames } from '../dbt/cli/deferral.js';
-import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
-import type { Parsed } from '../dbt/compile-cache/recompile.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
+import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
+import type { Parsed } from '../dbt/compile-cache/recompile.js';
 import { findPython, isInstalled, isScript } from '../dbt/config/installation.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
 import type { Host } from '../model/host.js';
 import { type OpenState, openState } from '../state/open.js';
 import { absoluteLocation } from '../state/stores/index.js';
-import type { Adapter } from '../warehouse/adapter.js';
+import type { Adapter, Credentials } from '../warehouse/adapter.js';
 import { adapterOf, openWarehouse, openWriter } from '../warehouse/index.js';
 import type { DbtConnection, ReaderContext, Warehouse, Writer } from '../warehouse/warehouse.js';
 import type { Gate } from './gate.js';
 import type { Options } from './options.js';
+
+export type { Credentials };
 
 /** How a job with `defer-to` narrows its project. */
 export interface Deferral {
@@ -40,6 +42,9 @@ export class Job {
   hasReadThroughDbt = false;
   /** How long the first dbt that compiled took to start and parse. */
   parseSeconds?: number;
+  /** The latest, if the target signs in with the job's identity. */
+  credentials?: Credentials;
+  private hasToldOfExpiry = false;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
   private hashedInputs?: Promise<ProjectInputs>;
@@ -72,9 +77,21 @@ export class Job {
   }
 
   /** Gives dbt, through the environment, fresh credentials if the target signs in with the job's identity. */
-  async refreshCredentials(): Promise<Record<string, string>> {
+  async refreshCredentials(): Promise<Credentials | undefined> {
     const { idToken } = this.host;
-    return (idToken && (await this.adapter.credentialsForDbt?.(this.profile.target, idToken))) ?? {};
+    return (this.credentials =
+      idToken && (await this.adapter.credentialsForDbt?.(this.profile.target, idToken)));
+  }
+
+  /** For a dbt without the plugin, just before it starts to build. */
+  async credentialsForWholeBuild(): Promise<Credentials | undefined> {
+    const credentials = await this.refreshCredentials();
+    if (credentials?.lastingWay && !this.hasToldOfExpiry)
+      this.host.log.info(
+        `This dbt cannot be given a new identity token, so a connection that it opens after about five minutes will fail. ${credentials.lastingWay}`,
+      );
+    this.hasToldOfExpiry = true;
+    return credentials;
   }
 
   /** The project's files and settings, read once. */
@@ -87,6 +104,7 @@ export class Job {
       setup: this.setup,
       profile: this.profile,
       signal: this.host.signal,
+      renew: this.credentials && (() => this.refreshCredentials()),
       keepParse: !this.options.dryRun,
       onParsed: (seconds) => (this.parseSeconds ??= seconds),
     };
@@ -171,6 +189,15 @@ export class Job {
   }
 }
 
+/** GitHub's identity token lasts about five minutes, so one failure to renew it does no harm. */
+const RENEW_EVERY_MS = 90_000;
+
+/** The function that it gives stops that. */
+export function keepRenewing(renew: () => Promise<unknown>): () => void {
+  const timer = setInterval(() => void renew().catch(() => {}), RENEW_EVERY_MS);
+  return () => clearInterval(timer);
+}
+
 export async function withJob<T>(
   options: Options,
   host: Host,
@@ -178,10 +205,12 @@ export async function withJob<T>(
   sharedState?: OpenState,
 ): Promise<T> {
   const job = new Job(options, host, sharedState);
+  let stopRenewing: (() => void) | undefined;
   try {
-    await job.refreshCredentials();
+    if (await job.refreshCredentials()) stopRenewing = keepRenewing(() => job.refreshCredentials());
     return await work(job);
   } finally {
+    stopRenewing?.();
     await job.close();
   }
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../common/hash.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { checkWarnings, type CompileContext, listSelection } from '../dbt/cli/compile.js';
+import { checkWarnings, type CompileContext, listSelection, runChecks } from '../dbt/cli/compile.js';
 import { type Answers, hasSameAnswers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
 import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { loadsPlugin, noteLackOfPlugin } from '../dbt/plugin/held-dbt.js';
@@ -48,7 +48,9 @@ function fromManifest(job: Job, path: string): ProjectSource {
   return {
     async load() {
       await checkWarnings(job.compileContext(), job.options.selection);
-      return { project: (await readGivenManifest(job, path)).project, compiled: false };
+      const { project, reader } = await readGivenManifest(job, path);
+      await runChecks(job.compileContext(), job.options.selection, reader.manifest);
+      return { project, compiled: false };
     },
     save: () => Promise.resolve(),
   };
@@ -137,7 +139,9 @@ export class FromCompileCache implements ProjectSource {
     hold: CompileContext['hold'],
   ): Promise<Project> {
     const { job } = this;
-    const { cache } = await compileProject(job, checked, { ...job.compileContext(), hold });
+    const { cache, reader } = await compileProject(job, checked, { ...job.compileContext(), hold });
+    // A project that fails is not cached, so the next run checks it again.
+    if (!checked.isUnedited) await runChecks(job.compileContext(), job.options.selection, reader.manifest);
     const rendered = Object.entries(cache.nodes).flatMap(([id, node]) =>
       node === checked.cache?.nodes[id] ? [] : node,
     );

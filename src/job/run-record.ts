@@ -81,7 +81,7 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     overheadSeconds: planning.seconds + process.uptime() - plainSeconds,
     ownBytes: planning.bytes + job.bytesBilled,
     startSeconds: isHosted ? 0 : startSeconds,
-    usualStartSeconds: isHosted ? (past.startSeconds ?? 0) : usualStartSeconds,
+    usualStartSeconds: isHosted ? (past.startSeconds ?? job.parseSeconds ?? 0) : usualStartSeconds,
     threads: Math.max(
       1,
       Number(flagValue(job.setup.extraArgs, '--threads') ?? job.profile.target.threads) || 1,

@@ -35,7 +35,7 @@ export interface CatalogEntry {
   stamp?: string;
   /** A stamp that moves only with a write. It costs a scan, so it is read only where it is needed. */
   scanned?: string;
-  /** The last write, where `stamp` follows only the definition. On Databricks it costs a statement, so a large reading leaves it out. */
+  /** Shows the changes that `stamp` misses, such as Databricks' last write. A reading that cannot get it leaves it out. */
   commit?: string;
   /**
    * Moves with every write to the rows, here or beneath a view, even one that has been undone since.
@@ -44,6 +44,9 @@ export interface CatalogEntry {
   writes?: string;
   /** A write to it may change other tables, as through a trigger, or since it is a partition. */
   passesWritesOn?: boolean;
+  /** What a copy of it must heed: that only an Iceberg table can stand in for it, and what its scan is billed for. */
+  isIceberg?: boolean;
+  bytes?: number;
   /** When the warehouse will delete it. Epoch milliseconds. */
   expiresAt?: number;
   /** Hashes of what dbt applies to a relation besides its rows, where the reader can see them. */
@@ -142,4 +145,11 @@ export interface HashedRows {
   seconds: number;
   /** Its part of that time, where the scan gave several hashes. */
   share: number;
+}
+
+/** A behaviour that a reader relies on and that the vendor does not document, as tried on the user's account. It holds no name. */
+export interface Assumption {
+  claim: string;
+  /** Undefined if the project or the role gave no way to try it. */
+  holds?: boolean;
 }

@@ -268,6 +268,8 @@ export interface Project {
   isDeferred?: boolean;
   adapter: string;
   dbtVersion: string;
+  /** It has checks of its structure, which dbt 2 runs before each build. */
+  hasChecks?: boolean;
   /** Config keys that dbt must apply to a relation, but that leave its rows and columns as they are. */
   cosmeticConfig: string[];
   names: NameDefaults;

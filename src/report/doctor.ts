@@ -1,6 +1,7 @@
 import { formatSeconds } from '../common/duration.js';
 import { forPublic } from '../common/public-text.js';
 import type { ReaderDoubt } from '../model/doubt.js';
+import { Assumption } from '../model/facts.js';
 import type { Finding, Limit, Subject } from '../model/finding.js';
 import type { Warning } from '../model/warning.js';
 import { publicWarning } from './json.js';
@@ -21,6 +22,8 @@ export interface Diagnosis {
   checks: Check[];
   findings?: Finding[];
   limits?: Limit[];
+  notes?: string[];
+  account?: { versions: string; assumptions: Assumption[] };
   /** About external tables. */
   warnings: Warning[];
 }
@@ -73,10 +76,26 @@ function addFindings(page: Page, title: string, findings: Finding[]): void {
   if (rest.length > 0) page.heading(`and ${rest.length} more`);
 }
 
-export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layout: Layout): string {
+function addAccount(page: Page, account: Diagnosis['account']): void {
+  if (!account) return;
+  page.heading(
+    'What Statewise assumes of the warehouse. This has no names, so you can paste it into a bug report',
+  );
+  page.paragraph(account.versions, { indent: 2 });
+  for (const { claim, holds } of account.assumptions) {
+    const label = holds === undefined ? 'not tried' : holds ? 'holds' : 'FAILS';
+    page.paragraph(`${claim}.`, { indent: 2, label: label.padEnd(COLUMN) });
+  }
+}
+
+export function renderDiagnosis(
+  { checks, findings, warnings, notes = [], account }: Diagnosis,
+  layout: Layout,
+): string {
   const page = new Page(layout);
   for (const check of checks) addCheck(page, check);
   addWarnings(page, warnings);
+  for (const note of notes) page.paragraph(note, { label: 'note'.padEnd(COLUMN) });
   if (!findings) return page.toString();
   const costs = findings.filter(({ kind }) => kind !== 'trusted' && kind !== 'built-in-vain');
   if (costs.length === 0)
@@ -92,6 +111,7 @@ export function renderDiagnosis({ checks, findings, warnings }: Diagnosis, layou
     'What is trusted without proof, and how many nodes that affects',
     findings.filter(({ kind }) => kind === 'trusted'),
   );
+  addAccount(page, account);
   return page.toString();
 }
 
@@ -105,12 +125,13 @@ function publicFinding(finding: Finding): object {
   return { ...finding, cause: finding.cause.is, subjects, ...wordFinding({ ...finding, subjects }) };
 }
 
-export function publicDiagnosis({ checks, findings, limits, warnings }: Diagnosis): object {
+export function publicDiagnosis({ checks, findings, limits, warnings, account }: Diagnosis): object {
   return {
     version: 1,
     checks,
     limits: limits?.map(publicLimit),
     findings: findings?.map(publicFinding),
+    assumptions: account?.assumptions,
     warnings: warnings.map(publicWarning),
   };
 }

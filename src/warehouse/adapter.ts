@@ -47,10 +47,14 @@ export interface Adapter {
   filesOf?(config: Record<string, unknown>, name: string, target: Target): string | undefined;
   /** Says so if the database itself is not there, which would otherwise look like many missing tables. */
   absentDatabase?(target: Target, workDir: string): ReaderDoubt | undefined;
-  /** Puts short-lived credentials where dbt's profile finds them, and returns those variables. */
-  credentialsForDbt?(target: Target, idToken: IdTokenSource): Promise<Record<string, string>>;
-  /** What `init` should say about using this target in a workflow. */
-  workflowNotes?(target: Target): string[];
+  /** Gives dbt a fresh identity token of the job. Undefined unless the target signs in with that. */
+  credentialsForDbt?(target: Target, idToken: IdTokenSource): Promise<Credentials | undefined>;
+  /** What a workflow needs in order to sign in as this target does. */
+  signInOfWorkflow?(target: Target): WorkflowSignIn;
+  /** Every run starts compute, which is then billed while it idles. This says for how long. */
+  staysAwake?(target: Target): string | undefined;
+  /** dbt looks relations up through an API. The reader answers `describe` and a relation's name in place of that. */
+  looksUpByApi?: boolean;
   /** Whether sources with an `external` block can be compared with their stage. */
   stagesExternalTables?: boolean;
   /** The native reader. Undefined for a target with which only dbt can connect. It may leave some relations to `viaDbt`. */
@@ -67,10 +71,35 @@ export interface Adapter {
   storageOf?(config: Record<string, unknown>, name: RelationName, target: Target): string | undefined;
 }
 
+export interface Credentials {
+  /** The variables in which dbt finds them. They are set in this process already. */
+  env: Record<string, string>;
+  /** For the target's `token`, which dbt has read when it started. */
+  token?: string;
+  /** dbt reads this file at each sign-in, so whoever rewrites it renews dbt's token. */
+  file?: { path: string; audience: string };
+  /** Unless there is such a file: what to change if the plugin cannot hand dbt a new token. */
+  lastingWay?: string;
+}
+
+export interface WorkflowSignIn {
+  /** The job needs an identity token. */
+  needsIdToken?: boolean;
+  /** The cloud whose own action turns that token into credentials. */
+  cloud?: 'google' | 'aws';
+  /** Keys that a copy of the target must have instead. Undefined removes one. */
+  keys?: Target;
+  /** The variables that the Action sets. */
+  supplied?: string[];
+  notes?: string[];
+}
+
 /** Where copying and dropping a pull request's tables differs from standard SQL. */
 export interface Writing {
-  /** Makes a table without copying its rows. Both names are SQL. */
-  cloneStatement?: (to: string, from: string) => string;
+  /** Makes a table without copying its rows. */
+  cloneStatement?: (copy: Copy) => string;
+  /** Copies the rows, where `create table as` would not do. Undefined if the table is better not copied. */
+  copyStatement?: (copy: Copy) => string | undefined;
   /** Where a clone is not to be had, and `create table as` would lose keys and indexes. */
   copying?: {
     /** Describes production's table, if `statements` needs that. */

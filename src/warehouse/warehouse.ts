@@ -1,7 +1,9 @@
 import type { ColumnUse } from '../model/columns.js';
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type {
+  Assumption,
   Catalog,
+  CatalogEntry,
   Checksum,
   Probe,
   Question,
@@ -61,6 +63,10 @@ export interface Warehouse {
   /** The rows that `catalog` and `versions` have read so far. */
   readonly scans?: Scan[];
   readonly externalTables?: ExternalTables;
+  /** Tries what can be tried on these tables without a write. */
+  assumptions?(tables: Relation[]): Promise<Assumption[]>;
+  /** Where a reading starts compute that is billed until it stops by itself: after how many idle minutes that is. */
+  idleMinutes?(): Promise<number | undefined>;
   close(): Promise<void>;
 }
 
@@ -80,6 +86,8 @@ export interface Copy {
   to: Relation;
   /** The kind of the relation that already has the name `to`, if there is one. */
   replaces?: RelationKind;
+  /** What the catalog says of `from`. */
+  original?: CatalogEntry;
   /** The copy gets no rows. */
   isEmpty?: boolean;
 }
@@ -89,7 +97,7 @@ export interface Hashed extends Relation {
   without?: string[];
 }
 
-/** Where scans are billed by the byte: the most that a deferred job reads for its diffs, and as much again for cut-off. */
+/** Where scans are billed by the byte: the most that a deferred job reads for its diffs, as much again for cut-off, and for each copy. */
 export const MOST_BYTES_TO_COMPARE = 10 * 2 ** 30;
 
 export interface DiffRequest {

@@ -20,7 +20,10 @@ export async function startBigqueryApi() {
     tables: new Map<string, Resource>(),
     datasets: new Map<string, Resource>(),
     routines: new Map<string, Resource>(),
-    rowPolicies: new Set<string>(),
+    /** By table: the filter of its row access policy. */
+    rowPolicies: new Map<string, string>(),
+    masked: new Set<string>(),
+    timeZone: 'UTC',
     pageSize: 1000,
     /** The rows of any query but that of `__TABLES__`. */
     rowsOf: (() => [['1']]) as (sql: string) => string[][],
@@ -80,12 +83,18 @@ export async function startBigqueryApi() {
         200,
         { jobComplete: true, schema: { fields: [field('id')] }, totalBytesProcessed: String(account.bytes) },
       ];
-    if (!dataset && account.bytes > Number(maximumBytesBilled))
+    const isOfZone = sql === 'select @@time_zone';
+    if (!dataset && !isOfZone && account.bytes > Number(maximumBytesBilled))
       return failure(400, 'bytesBilledLimitExceeded');
     const jobId = `job_${jobs.size}`;
     const rowOf = ([name, table]: [string, Resource]) =>
-      [name.split('.')[1], table.creationTime, table.lastModifiedTime, table.numRows].map(String);
-    jobs.set(jobId, dataset ? tablesIn(dataset).map(rowOf) : account.rowsOf(sql));
+      [name.split('.')[1], table.creationTime, table.lastModifiedTime, table.numRows, table.numBytes].map(
+        String,
+      );
+    jobs.set(
+      jobId,
+      dataset ? tablesIn(dataset).map(rowOf) : isOfZone ? [[account.timeZone]] : account.rowsOf(sql),
+    );
     return account.isSlow
       ? [200, { jobComplete: false, jobReference: { projectId: 'shop', jobId, location: 'EU' } }]
       : results(jobId, null);
@@ -98,6 +107,19 @@ export async function startBigqueryApi() {
       .map(decodeURIComponent);
     const token = url.searchParams.get('pageToken');
     if (kind === 'queries') return id ? results(id, token) : query(body);
+    if (kind === 'jobs') {
+      const table = /`(\w+)`\.`(\w+)`(?: |$)/
+        .exec(Object(body.configuration).query.query)!
+        .slice(1)
+        .join('.');
+      const isFiltered = account.rowPolicies.has(table);
+      const statistics = {
+        totalBytesProcessed: isFiltered ? '0' : '32',
+        ...(isFiltered && { rowLevelSecurityStatistics: { rowLevelSecurityApplied: true } }),
+        ...(account.masked.has(table) && { dataMaskingStatistics: { dataMaskingApplied: true } }),
+      };
+      return [200, { statistics }];
+    }
     if (project !== 'shop' || !account.datasets.has(id)) return NOT_FOUND;
     if (!part) return found(account.datasets.get(id));
     if (part === 'routines') return found(account.routines.get(`${id}.${name}`));
@@ -105,7 +127,7 @@ export async function startBigqueryApi() {
       return [
         200,
         account.rowPolicies.has(`${id}.${name}`)
-          ? { rowAccessPolicies: [{ filterPredicate: 'id = 1' }] }
+          ? { rowAccessPolicies: [{ filterPredicate: account.rowPolicies.get(`${id}.${name}`) }] }
           : {},
       ];
     if (name) return found(account.tables.get(`${id}.${name}`));
@@ -120,7 +142,12 @@ export async function startBigqueryApi() {
     project: 'shop',
     dataset: 'analytics',
   };
-  return Object.assign(rest, { account, target: { ...target, api_endpoint: rest.origin } });
+  /** Besides that of the time zone, which every reader sends. */
+  const queries = (project = 'shop') =>
+    rest
+      .callsTo(new RegExp(`${project}/queries$`))
+      .flatMap(({ body }) => (body.query.includes('@@') ? [] : body));
+  return Object.assign(rest, { queries, account, target: { ...target, api_endpoint: rest.origin } });
 }
 
 export type BigqueryApi = Awaited<ReturnType<typeof startBigqueryApi>>;

@@ -22,7 +22,7 @@ export const column = (name: string, position: number) => ({
 export async function startDatabricksApi(lakehouse: Lakehouse, catalog = 'shop') {
   const results = new Map<string, Result>();
   /** `isSlow`: a statement is pending at first, and its rows come one to a chunk. */
-  const settings = { isSlow: false, isStuck: false };
+  const settings = { isSlow: false, isStuck: false, startsAt: 0, policies: [] as Resource[] };
 
   function chunk(id: string, at: number) {
     const { rows } = results.get(id) as Exclude<Result, { error: string }>;
@@ -33,7 +33,8 @@ export async function startDatabricksApi(lakehouse: Lakehouse, catalog = 'shop')
 
   function statement(id: string, isReady: boolean): Reply {
     const result = results.get(id)!;
-    if (!isReady || settings.isStuck) return [200, { statement_id: id, status: { state: 'PENDING' } }];
+    if (!isReady || settings.isStuck || Date.now() < settings.startsAt)
+      return [200, { statement_id: id, status: { state: 'PENDING' } }];
     if ('error' in result)
       return [
         200,
@@ -58,6 +59,18 @@ export async function startDatabricksApi(lakehouse: Lakehouse, catalog = 'shop')
     if (pathname === '/oidc/v1/token')
       return [200, { access_token: 'marked-access-token', token_type: 'Bearer', expires_in: 3600 }];
     const [api, kind, id, action, , index] = pathname.split('/').slice(3);
+    if (pathname.startsWith('/.well-known/')) return failure(404, 'ENDPOINT_NOT_FOUND');
+    if (kind === 'warehouses')
+      return [200, { state: Date.now() < settings.startsAt ? 'STARTING' : 'RUNNING', auto_stop_mins: 45 }];
+    if (kind === 'policies')
+      return [
+        200,
+        query.has('page_token')
+          ? { policies: settings.policies }
+          : settings.policies.length > 0
+            ? { next_page_token: '0' }
+            : {},
+      ];
     if (api === 'sql' && !id) {
       const result = await lakehouse.run(body.statement);
       results.set(`s${results.size}`, result);
@@ -100,6 +113,7 @@ export function recordedLakehouse() {
     ...objects,
     /** Version, time and operation. The newest comes first. */
     histories,
+    takesBatches: true,
     rowsOf: (() => [['1']]) as (sql: string) => string[][],
     create(name: string, more: Resource = {}) {
       const columns = [column('id', 0), column('amount', 1)];
@@ -138,6 +152,16 @@ export function recordedLakehouse() {
     },
     run(sql: string): Result {
       if (sql === 'select current_timezone()') return { columns: [['zone', 'string']], rows: [['Etc/UTC']] };
+      const batch = [
+        ...sql.matchAll(/^(?:union all )?select (\d+) as at, .* from \((describe history .*)\)$/gm),
+      ];
+      if (batch.length > 0) {
+        const parts = batch.map(([, , history]) => lakehouse.run(history));
+        if (!lakehouse.takesBatches || !parts.every((part) => 'rows' in part))
+          return { error: '[PARSE_SYNTAX_ERROR]' };
+        const rows = parts.flatMap((part, at) => part.rows.map((row) => [batch[at][1], ...row]));
+        return { columns: [['at', 'int'], ...parts[0].columns], rows };
+      }
       const [, schema, name, limit] =
         /^describe history `\w+`\.`(\w+)`\.`(\w+)`(?: limit (\d+))?$/.exec(sql) ?? [];
       if (!name) return { columns: [['id', 'int']], rows: lakehouse.rowsOf(sql) };

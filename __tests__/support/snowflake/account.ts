@@ -35,6 +35,7 @@ export class Account {
   /** Asked before each request: an HTTP status to answer with instead. */
   outage: (path: string) => number | undefined = () => undefined;
 
+  hasExpired: (token: string) => boolean = () => false;
   /** Added to each statement. */
   latencyMs = 0;
   /** How often a statement's result must be asked for before it is there. */

@@ -44,7 +44,11 @@ export interface Entry {
   pipeState?: string;
   /** Privilege, kind of grantee, grantee. Replacing the object drops them. */
   grants?: string[][];
-  /** Masking and row access policies. The role has no privilege on one that is named `hidden`. */
+  /** What its DDL has after the columns, such as `with row access policy p on (id)`. */
+  clauses?: string;
+  /** The formula of its last column, if that is virtual. */
+  expression?: string;
+  /** What POLICY_REFERENCES gives. The role has no privilege on one that is named `hidden`. */
   policies?: string[];
   /** Of an Iceberg table of another catalogue. */
   autoRefreshStatus?: string;
@@ -64,6 +68,7 @@ export type CreateOptions = Partial<
     | 'grants'
     | 'autoRefreshStatus'
     | 'properties'
+    | 'clauses'
   >
 > & {
   /** Each as `name` or `name type`. */
@@ -74,6 +79,9 @@ export type CreateOptions = Partial<
 export class Catalogue {
   /** By database: the share that it comes from, or ''. */
   readonly origins = new Map([[DATABASE, '']]);
+  readonly linked = new Set<string>();
+  /** By full name: the body of each policy that the role may describe. */
+  readonly policies = new Map<string, string>();
   private readonly schemas = new Map<string, Set<string>>([[DATABASE, new Set()]]);
   private readonly entries = new Map<string, Entry>();
   private clock = Date.UTC(2026, 0, 1);

@@ -45,8 +45,12 @@ export function refusalOf(login: Record<string, string>, role: string | undefine
   if (login.AUTHENTICATOR === 'SNOWFLAKE_JWT') {
     if (!isUser || !isValidJwt(login.TOKEN)) return { code: '390144', message: 'JWT token is invalid.' };
   } else if (login.AUTHENTICATOR in TOKENS) {
+    if (login.PROVIDER === 'AWS')
+      return atob(login.TOKEN).includes('GetCallerIdentity')
+        ? undefined
+        : { code: '390303', message: 'No proof.' };
     const hasProvider = login.AUTHENTICATOR !== 'WORKLOAD_IDENTITY' || login.PROVIDER === 'OIDC';
-    if (login.TOKEN !== TOKENS[login.AUTHENTICATOR] || !hasProvider)
+    if (!login.TOKEN?.startsWith(TOKENS[login.AUTHENTICATOR]) || !hasProvider)
       return { code: '390303', message: 'Invalid access token.' };
   } else if (!isUser || login.PASSWORD !== CREDENTIALS.password) {
     return { code: '390100', message: 'Incorrect username or password was specified.' };

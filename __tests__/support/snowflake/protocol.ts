@@ -77,7 +77,9 @@ export class Protocol {
     // Naming a warehouse that does not exist leaves the session without one.
     const named = url.searchParams.get('warehouse');
     const warehouse = named?.toLowerCase() === CREDENTIALS.warehouse ? named : undefined;
-    const refusal = refusalOf(data, role);
+    const refusal = this.account.hasExpired(data.TOKEN)
+      ? { code: '394729', message: 'The token has expired.' }
+      : refusalOf(data, role);
     this.account.logins.push({
       user: data.LOGIN_NAME,
       authenticator: data.AUTHENTICATOR ?? 'SNOWFLAKE',

@@ -42,7 +42,7 @@ test("a query has Statewise's label, and keeps to the target's project, reservat
   const { api } = await start();
   const settings = { execution_project: 'pays', reservation: 'nightly', maximum_bytes_billed: 2 ** 31 };
   await readerOf(api, 'shop', settings).data('raw.orders', { query: 'select 1', queryAlone: true });
-  expect(api.callsTo(/pays\/queries$/).map(({ body }) => body)).toMatchObject([
+  expect(api.queries('pays')).toMatchObject([
     { labels: { tool: 'statewise' }, reservation: 'nightly', maximumBytesBilled: String(2 ** 31) },
   ]);
 });
@@ -62,14 +62,6 @@ test("each part of a table's signal moves it alone", async () => {
     seen.push(await reader.data('raw.orders'));
   }
   expect(moves(seen)).toEqual([true, true, true, true, false]);
-});
-
-test('a row access policy is missed by a role that may not list it', async () => {
-  const { api, reader } = await start();
-  const before = await reader.data('raw.orders');
-  api.account.rowPolicies.add('raw.orders');
-  api.interfere = ({ url }) => (/Policies$/.test(url.pathname) ? failure(403, 'accessDenied') : undefined);
-  expect(await reader.data('raw.orders')).toBe(before);
 });
 
 test("cutoff: auto tries a hash up to 5% of a run's bytes", () => {

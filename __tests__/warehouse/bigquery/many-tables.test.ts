@@ -25,7 +25,7 @@ async function read(sizes: Record<string, number>, refusesQueries = false) {
   api.interfere = ({ body }) => (refusesQueries && body.query ? failure(403, 'accessDenied') : undefined);
   expect(await readerOf(api, 'shop').entries(...names)).not.toContain(undefined);
   return {
-    queried: api.callsTo(/queries$/).map(({ body }) => /`(\w+)`\.`__TABLES__`/.exec(body.query)![1]),
+    queried: api.queries().map((body) => /`(\w+)`\.`__TABLES__`/.exec(body.query)![1]),
     askedAlone: api.callsTo(/tables\/\w+$/).length,
   };
 }

@@ -15,7 +15,7 @@ beforeEach(async () => {
 });
 afterEach(() => void jest.restoreAllMocks());
 
-const queries = () => api.callsTo(/queries$/).map(({ body }) => body);
+const queries = () => api.queries();
 const MAX = 'select max(id) from raw.odd';
 
 async function movesAfter(name: string, changes: (() => unknown)[]) {
@@ -84,11 +84,9 @@ test("the hash of an external table has its files' names, and a model says when 
   expect((await reader.entry('raw.files')).expiresAt).toBe(1_800_000_000_000);
 });
 
-test('a linked dataset and a row access policy are unknown, unless the rows are hashed', async () => {
+test('a linked dataset is unknown, unless the rows are hashed', async () => {
   account.create('linked.prices');
   account.datasets.set('linked', { type: 'LINKED', linkedDatasetSource: {} });
-  account.rowPolicies.add('raw.orders');
-  expect(await reader.read('raw.orders')).toEqual(doubt('row access policy'));
   expect(await reader.read('linked.prices')).toEqual(doubt('linked'));
   const before = await reader.data('linked.prices', { byRows: true });
   account.rowsOf = () => [['2', '99']];
@@ -208,7 +206,7 @@ test('a query that never ends is unknown, and BigQuery is told to stop it', asyn
   expect(await slow.read('raw.orders', { query: MAX, queryAlone: true })).toEqual(
     doubt('longer than read-timeout'),
   );
-  expect(api.callsTo(/pays\/queries$/).map(({ body }) => body.jobTimeoutMs)).toEqual(['2000']);
+  expect(api.queries('pays').map((body) => body.jobTimeoutMs)).toEqual(['2000']);
 });
 
 test('a function counts with its definition and with the tables that it reads', async () => {

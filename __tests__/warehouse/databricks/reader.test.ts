@@ -217,16 +217,16 @@ test('a refused sign-in is one error, and is not tried again', async () => {
 });
 
 test('with env-oidc, dbt gets a fresh token of the job each time, unless the user has set their own', async () => {
-  const target = { host: 'shop.cloud.databricks.test', auth_type: 'env-oidc', client_id: 'ci' };
+  const target = { host: api.origin, auth_type: 'env-oidc', client_id: 'ci' };
   let tokens = 0;
   const lend = () =>
     databricks.credentialsForDbt!(target, async (audience) => `${audience} ${(tokens += 1)}`);
   process.env.DATABRICKS_OIDC_TOKEN = 'own';
-  expect(await lend()).toEqual({});
+  expect(await lend()).toBeUndefined();
   delete process.env.DATABRICKS_OIDC_TOKEN;
   await lend();
-  expect(await lend()).toMatchObject({
-    DATABRICKS_OIDC_TOKEN: 'https://shop.cloud.databricks.test/oidc/v1/token 2',
+  expect((await lend())!.env).toMatchObject({
+    DATABRICKS_OIDC_TOKEN: `${api.origin}/oidc/v1/token 2`,
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { untrackedKind } from '../../../src/warehouse/snowflake/catalog/objects.js';
 import { errors, SqlError } from '../../support/snowflake/index.js';
-import { catalogOf, open, relation, sent, snowflake, stampOf } from './setup.js';
+import { catalogOf, open, read, relation, sent, snowflake, stampOf } from './setup.js';
 
 const refusal = new SqlError('003001', '42501', 'Insufficient privileges');
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `t${index}`);
@@ -126,4 +126,30 @@ test('stops looking for the bad table when all of them fail', async () => {
 test('event and interactive tables have no signal', () => {
   const listed = [{ is_event: 'Y' }, { is_interactive: 'Y' }, { is_event: 'N', is_interactive: 'N' }];
   expect(listed.map(untrackedKind)).toEqual(['an event table', 'an interactive table', undefined]);
+});
+
+test('in a catalog-linked database, and only there, a name without quotes finds lower case', async () => {
+  const autoRefreshStatus = '{"executionState":"RUNNING","currentSnapshotId":7}';
+  for (const database of ['lake', 'other'])
+    snowflake.createTable(`${database}."raw"."orders"`, { kind: 'iceberg table', autoRefreshStatus });
+  snowflake.account.catalogue.linked.add('LAKE');
+  const { entries } = await catalogOf('lake.raw.orders', 'lake.raw."Orders"', 'other.raw.orders');
+  expect([...entries]).toEqual([['lake.raw.orders', expect.objectContaining({ isIceberg: true })]]);
+  expect(await read('lake.raw.orders')).toHaveProperty('data');
+});
+
+test("a virtual column's formula is part of the shape", async () => {
+  const table = Object.assign(snowflake.createTable('orders'), { expression: 'id * 2' });
+  const first = await read('orders');
+  table.expression = 'id * 3';
+  expect(await read('orders')).not.toEqual(first);
+});
+
+test("doctor's trials run without a warehouse, and show one that fails", async () => {
+  snowflake.createTable('orders', { rows: [{ id: 1 }] });
+  const tried = async (...names: string[]) =>
+    (await open().assumptions!(names.map(relation))).map(({ holds }) => holds);
+  expect([await tried('orders'), await tried()]).toEqual([Array(3).fill(true), Array(3).fill(undefined)]);
+  snowflake.account.interfere = (sql) => (sql.includes('get_ddl') ? errors.noWarehouse() : undefined);
+  expect([await tried('orders'), snowflake.resumes]).toEqual([[true, false, true], 0]);
 });

@@ -42,3 +42,21 @@ test('a function that cannot be found or listed is a doubt', async () => {
   snowflake.account.interfere = (sql) => (/functions/.test(sql) ? errors.unknownStatement(sql) : undefined);
   expect(await called('F')).toEqual(doubt('cannot be looked up'));
 });
+
+test('a bare name is looked for along SEARCH_PATH, also in a schema whose name needs quotes', async () => {
+  create('lib."Shared, all".f', '1');
+  expect(await called('F')).toBeUndefined();
+  snowflake.account.parameters.SEARCH_PATH = '$current, $public, lib."Shared, all"';
+  expect(await called('F')).toHaveProperty('definition');
+});
+
+test('a staged file that a function imports is part of its definition', async () => {
+  snowflake.stages.put('@raw.landing/code/tax.py', 'first');
+  create('f', 'tax()', { language: 'PYTHON', imports: '[@raw.landing/code/tax.py]' });
+  const first = await called('F');
+  expect([first, await called('F')]).toEqual([expect.objectContaining({ reads: [] }), first]);
+  snowflake.stages.put('@raw.landing/code/tax.py', 'second');
+  expect(await called('F')).not.toEqual(first);
+  snowflake.account.interfere = (sql) => (/^list/.test(sql) ? errors.missingObject('stage') : undefined);
+  expect(await called('F')).toEqual(doubt('a stage that the role cannot read'));
+});

@@ -84,16 +84,6 @@ test.each(['externalbrowser', 'username_password_mfa', 'workload_identity'])(
   },
 );
 
-test('leaves the exchange of a refresh token to dbt when either proxy variable is set', () => {
-  const { env } = process;
-  process.env = { ...env, HTTPS_PROXY: '', https_proxy: 'http://127.0.0.1:1' };
-  try {
-    expect(open({ authenticator: 'oauth', ...OAUTH_CLIENT, protocol: 'https' })).toBeUndefined();
-  } finally {
-    process.env = env;
-  }
-});
-
 const OIDC = { authenticator: 'workload_identity', workload_identity_provider: 'oidc', user: undefined };
 // The driver sends identity tokens to Snowflake's own hosts only, unless it is told of another.
 process.env.SNOWFLAKE_WIF_ALLOWED_HOST_SUFFIXES = '127.0.0.1';

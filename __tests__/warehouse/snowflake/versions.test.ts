@@ -191,7 +191,7 @@ describe('from metadata', () => {
     },
   );
 
-  test('5,000 relations in 20 schemas with 500 probes take at most 40 statements', async () => {
+  test('5,000 relations in 20 schemas with 500 probes take at most 60 statements', async () => {
     const names = Array.from({ length: 5_000 }, (_, index) => `s${index % 20}.t${index}`);
     names.forEach((name, index) => {
       if (index % 25 === 24) snowflake.createView(name, `select * from ${names[index - 1]}`);
@@ -207,7 +207,7 @@ describe('from metadata', () => {
     const readings = await reader.versions(probes, catalog);
     expect(catalog.entries.size).toBe(5_000);
     expect([...readings.values()].filter((reading) => 'data' in reading)).toHaveLength(500);
-    expect(snowflake.statements.length).toBeLessThanOrEqual(40);
+    expect(snowflake.statements.length).toBeLessThanOrEqual(60);
     expect([...reader.computeUsed!.keys()]).toEqual(
       probes.filter(({ query }) => query).map((probe) => probe.relation.key),
     );

@@ -11,14 +11,17 @@ import { gitLine, quietEnvironment } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
 import { isProductionName } from '../../model/environment.js';
 import { adapterOf } from '../../warehouse/index.js';
+import { Target } from '../../warehouse/warehouse.js';
 import { installOf } from './install.js';
 import { rawTargets, type Variable, variablesOf, withoutSecrets } from './profile-variables.js';
+import { signInOf } from './sign-in.js';
 import {
   buildWorkflow,
   cleanUpWorkflow,
   pullRequestWorkflow,
   suffixOf,
   type WorkflowSettings,
+  WorkflowTarget,
 } from './workflows.js';
 
 export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
@@ -92,16 +95,19 @@ export async function init(options: Options, action: string): Promise<Initialise
   const [projectDir, profilesDir] = [fromRoot(setup.projectDir), fromRoot(setup.profilesDir)];
   const isIgnored = Boolean(await askGit(root, ['check-ignore', join(profilesDir, 'profiles.yml')]));
   const needsProfile = profilesDir.startsWith('..') || isAbsolute(profilesDir) || isIgnored;
-  const targetOf = (name: string, prefix?: string): Record<string, unknown> =>
-    needsProfile ? withoutSecrets(asRecord(written[name]), prefix) : asRecord(written[name]);
+  const { signInOfWorkflow, staysAwake } = adapterOf(adapter);
+  function targetOf(name: string, prefix?: string): WorkflowTarget & { keys: Target } {
+    const needs = signInOfWorkflow?.(readProfile({ ...setup, target: name }).target) ?? {};
+    const own = asRecord(written[name]);
+    const keys = needsProfile ? { ...withoutSecrets(own, prefix), ...needs.keys } : own;
+    const signIn = signInOf(keys, needs);
+    const variables = variablesFor(setup, keys).filter((each) => !signIn.supplied.includes(each.name));
+    return { name, keys, signIn, variables };
+  }
   const production = targetOf(targetName);
   const ciTarget = CI_TARGET in written && targetName !== CI_TARGET ? targetOf(CI_TARGET, 'CI_') : undefined;
-  const ci = ciTarget && {
-    name: CI_TARGET,
-    variables: variablesFor(setup, ciTarget),
-    schemaVariable: schemaVariableOf(ciTarget, production),
-  };
-
+  const ci = ciTarget && { ...ciTarget, schemaVariable: schemaVariableOf(ciTarget.keys, production.keys) };
+  const awake = staysAwake?.(rendered);
   const elsewhere = needsProfile
     ? CI_PROFILES
     : profilesDir !== projectDir && profilesDir !== '.' && profilesDir;
@@ -114,8 +120,8 @@ export async function init(options: Options, action: string): Promise<Initialise
     },
     install: await installOf(setup, adapter, root, projectDir),
     depsDir: namesPackages(setup.projectDir) ? projectDir : undefined,
-    production: { name: targetName, variables: variablesFor(setup, production) },
-    schedules: chosen !== undefined,
+    production,
+    everyHours: chosen === undefined ? undefined : awake ? 6 : 1,
     ci,
   };
   const suffix = suffixOf(settings);
@@ -127,33 +133,37 @@ export async function init(options: Options, action: string): Promise<Initialise
       [`${CI_PROFILES}/profiles.yml`]: profileText(
         setup.profileName,
         targetName,
-        production,
-        ciTarget && { [CI_TARGET]: ciTarget },
+        production.keys,
+        ci && { [CI_TARGET]: ci.keys },
       ),
     }),
   };
   const files = new Map(
     Object.entries(texts).map(([path, text]) => [path, writeNew(join(root, path), text)]),
   );
+  const targets = ci ? [production, ci] : [production];
   const notes = [
     [...files.keys()].some((path) => readText(join(root, path))?.includes(PLACEHOLDER_ACTION)) &&
       'In the workflows, replace OWNER with the account that hosts Statewise.',
     needsProfile &&
       `${CI_PROFILES}/profiles.yml is copied from your profile, with variables for its credentials. Read it before you commit it: paths of your machine will not work there.`,
     ...notesOn(settings),
-    ...(adapterOf(adapter).workflowNotes?.(rendered) ?? []),
+    ...new Set(targets.flatMap(({ signIn }) => signIn.notes)),
+    awake !== undefined &&
+      chosen !== undefined &&
+      `Every run, even one with nothing to build, starts ${awake}. The schedule is therefore every six hours; change its cron line to suit your loads.`,
   ];
-  const variables = distinct([...settings.production.variables, ...(ci?.variables ?? [])]).filter(
+  const variables = distinct(targets.flatMap((each) => [...each.variables, ...each.signIn.variables])).filter(
     ({ name }) => name !== ci?.schemaVariable,
   );
   return { target: targetName, branch, files, variables, notes: notes.filter((note) => note !== false) };
 }
 
-function notesOn({ schedules, production, ci, install }: WorkflowSettings): (string | false)[] {
+function notesOn({ everyHours, production, ci, install }: WorkflowSettings): (string | false)[] {
   const ownSchema = `schema: "{{ env_var('CI_SCHEMA') }}"`;
   return [
-    !schedules &&
-      `The profile has no target named prod. Since "${production.name}" may be a developer's own target, the build workflow runs only when you start it by hand. To build on every push and every hour, delete the workflows and run init with --target and the name of production's target.`,
+    everyHours === undefined &&
+      `The profile has no target named prod. Since "${production.name}" may be a developer's own target, the build workflow runs only when you start it by hand. To build on every push and on a schedule, delete the workflows and run init with --target and the name of production's target.`,
     !ci &&
       `Pull requests get a report, but are not built. To build them, add a target named ${CI_TARGET} with ${ownSchema}, delete the workflows and run init again.`,
     ci !== undefined &&

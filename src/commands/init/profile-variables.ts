@@ -70,5 +70,8 @@ export function withoutSecrets(target: Record<string, unknown>, prefix = ''): Re
   const entries = Object.entries(target).map(([key, value]) =>
     key === 'private_key_path' ? (['private_key', ''] as const) : ([key, value] as const),
   );
-  return Object.fromEntries(entries.map(([key, value]) => [key, replaced(value, key, prefix)]));
+  const keyFile = `{{ env_var('${prefix}KEYFILE') }}`;
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, key === 'keyfile' ? keyFile : replaced(value, key, prefix)]),
+  );
 }

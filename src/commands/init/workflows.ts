@@ -1,9 +1,11 @@
 import type { Install } from './install.js';
 import type { Variable } from './profile-variables.js';
+import { SignIn } from './sign-in.js';
 
 export interface WorkflowTarget {
   name: string;
   variables: Variable[];
+  signIn: SignIn;
 }
 
 export interface WorkflowSettings {
@@ -16,8 +18,8 @@ export interface WorkflowSettings {
   depsDir?: string;
   branch: string;
   production: WorkflowTarget;
-  /** False for a target that may be somebody's own: it is then built only by hand. */
-  schedules: boolean;
+  /** Absent for a target that may be somebody's own: it is then built only by hand. */
+  everyHours?: number;
   /** The target in which pull requests are built, and the variable that gives each a schema of its own. */
   ci?: WorkflowTarget & { schemaVariable?: string };
 }
@@ -70,16 +72,34 @@ interface Workflow {
   /** The keys of its one job that come before the steps. */
   job: string[];
   steps: string[];
+  /** Those that the job signs in to. */
+  targets: WorkflowTarget[];
 }
 
-function workflow({ name, on, permissions, job, steps }: Workflow): string {
+/** A pull request from a fork or from Dependabot gets no identity token and no secret. */
+const IS_TRUSTED =
+  "if: ${{ !github.event.pull_request.head.repo.fork && github.actor != 'dependabot[bot]' }}";
+
+function signInSteps(targets: WorkflowTarget[], isOfPullRequest: boolean): string[] {
+  const steps = new Map(targets.flatMap(({ signIn }) => signIn.steps).map((step) => [step.join(), step]));
+  return [...steps.values()].flatMap(([first, ...rest]) => [
+    `- ${first}`,
+    ...indented([...(isOfPullRequest ? [IS_TRUSTED] : []), ...rest], 2),
+  ]);
+}
+
+function workflow({ name, on, permissions, job, steps, targets }: Workflow): string {
+  const idToken = targets.some(({ signIn }) => signIn.needsIdToken) ? ['id-token: write # to sign in'] : [];
   return [
     ...[`name: dbt ${name}`, ''],
     ...['on:', ...indented(on, 2), ''],
-    ...['permissions:', ...indented(permissions, 2), ''],
+    ...['permissions:', ...indented([...permissions, ...idToken], 2), ''],
     ...['jobs:', `  ${name}:`],
     ...indented(['runs-on: ubuntu-latest', ...job, 'steps:'], 4),
-    ...indented(['- uses: actions/checkout@v6', ...steps], 6),
+    ...indented(
+      ['- uses: actions/checkout@v6', ...signInSteps(targets, on.includes('pull_request:')), ...steps],
+      6,
+    ),
     '',
   ].join('\n');
 }
@@ -129,14 +149,20 @@ function statewise(
 }
 
 export function buildWorkflow(settings: WorkflowSettings): string {
-  const { branch, production, schedules } = settings;
+  const { branch, production, everyHours } = settings;
   const ifWork = ["  if: steps.check.outputs.has-work == 'true'"];
-  const automatic = ['schedule:', "  - cron: '17 * * * *'", 'push:', `  branches: [${scalar(branch)}]`];
+  const automatic = [
+    'schedule:',
+    `  - cron: '17 ${everyHours === 1 ? '*' : `*/${everyHours}`} * * *'`,
+    'push:',
+    `  branches: [${scalar(branch)}]`,
+  ];
   const isOnBranch = `github.ref == 'refs/heads/${branch.replaceAll("'", "''")}'`;
   const target = production.name;
   return workflow({
     name: 'build',
-    on: [...(schedules ? automatic : []), 'workflow_dispatch:'],
+    targets: [production],
+    on: [...(everyHours ? automatic : []), 'workflow_dispatch:'],
     permissions: [WRITES_STATE],
     job: [
       '# A run by hand can be started from any branch.',
@@ -153,12 +179,14 @@ export function buildWorkflow(settings: WorkflowSettings): string {
 
 export function pullRequestWorkflow(settings: WorkflowSettings): string {
   const { production, ci } = settings;
+  const targets = ci ? [production, ci] : [production];
   const build = ci && { command: 'build', target: ci.name, 'defer-to': production.name };
   return workflow({
     name: 'plan',
+    targets,
     on: ['pull_request:'],
     permissions: [ci ? WRITES_STATE : 'contents: read', 'pull-requests: write'],
-    job: [...concurrencyOf(settings), ...envOf(settings, ci ? [production, ci] : [production])],
+    job: [...concurrencyOf(settings), ...envOf(settings, targets)],
     steps: [
       ...installSteps(settings),
       ...statewise(settings, ['- name: Show what this change rebuilds'], { target: production.name }),
@@ -170,13 +198,18 @@ export function pullRequestWorkflow(settings: WorkflowSettings): string {
 export function cleanUpWorkflow(settings: WorkflowSettings, target: WorkflowTarget): string {
   return workflow({
     name: 'clean-up',
-    on: ['pull_request:', '  types: [closed]'],
-    permissions: [WRITES_STATE],
+    targets: [target],
+    on: [
+      ...['pull_request:', '  types: [closed]'],
+      '# GitHub starts no run when a pull request is closed while it has a conflict.',
+      ...['schedule:', "  - cron: '47 3 * * *'"],
+    ],
+    permissions: [WRITES_STATE, 'pull-requests: read'],
     job: [...concurrencyOf(settings), ...envOf(settings, [target])],
     steps: [
       // The project's packages are not needed for this.
       ...installSteps({ install: settings.install }),
-      ...statewise(settings, ['- name: Drop what this pull request built'], {
+      ...statewise(settings, ['- name: Drop what closed pull requests built'], {
         command: 'clean-up',
         target: target.name,
       }),

@@ -181,6 +181,10 @@ export function isEnabled({ config }: Pick<ManifestNode, 'config'>): boolean {
   return config?.enabled !== false;
 }
 
+export function hasChecks({ nodes }: Manifest): boolean {
+  return Object.values(nodes).some((node) => node.resource_type === 'check' && isEnabled(node));
+}
+
 const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
 
 /** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */

@@ -3,7 +3,7 @@
 import { copyFileSync } from 'node:fs';
 import { StatewiseError } from '../../common/errors.js';
 import type { Doubt } from '../../model/doubt.js';
-import { type Manifest, runnableNodes } from '../artifacts/manifest.js';
+import { hasChecks, type Manifest, runnableNodes } from '../artifacts/manifest.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';
 import { mayWrite } from '../templates/may-write.js';
 import { type CompileContext, type Compiler, withCompiler } from './compiler.js';
@@ -96,4 +96,16 @@ function mayWriteIn({ context: { setup, profile } }: Compiler, manifest: Manifes
     code.renderedBy(node).some((closure) => mayWrite(closure, manifest.metadata.adapter_type)),
   );
   return new Set(writers.map((node) => node.unique_id));
+}
+
+/** Fails as `dbt build` would on one of dbt 2's checks. */
+export async function runChecks(
+  context: CompileContext,
+  selection: Selection,
+  manifest: Manifest,
+): Promise<void> {
+  if (hasChecks(manifest) && !context.setup.extraArgs.includes('--skip-checks'))
+    await withCompiler({ ...context, keepParse: false, onParsed: undefined }, (compiler) =>
+      compiler.check(selection),
+    );
 }

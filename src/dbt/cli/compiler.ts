@@ -1,13 +1,14 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { cancelled, type StatewiseError } from '../../common/errors.js';
+import { cancelled, StatewiseError } from '../../common/errors.js';
 import { withTempDir, writeWhole } from '../../common/files.js';
+import { logOnly } from '../../common/public-text.js';
 import { asRecord } from '../../common/records.js';
 import { readJson } from '../artifacts/artifact.js';
 import { type Manifest, readManifest } from '../artifacts/manifest.js';
 import type { Profile } from '../config/profile.js';
 import type { Setup } from '../config/setup.js';
-import { HeldDbt } from '../plugin/held-dbt.js';
+import { HeldDbt, type Start } from '../plugin/held-dbt.js';
 import { compileError } from './compile-errors.js';
 import { isDbt1 } from './engine.js';
 import { stateArgs } from './flags.js';
@@ -26,6 +27,7 @@ export interface CompileContext {
   /** Never connects: nodes that need the warehouse stay uncompiled. */
   offline?: boolean;
   env?: NodeJS.ProcessEnv;
+  renew?: Start['renew'];
   /** Gives a dbt that will also build, if one can be had. It then takes the place of every other command. */
   hold?: (context: CompileContext) => Promise<HeldDbt | undefined>;
   /** Is told how long dbt took to start and parse, where a plain dbt command would have had the same to parse. */
@@ -105,12 +107,13 @@ export class Compiler {
 
   /** Undefined without the plugin. The caller must close it. */
   async hold(selection: Selection): Promise<HeldDbt | undefined> {
-    const { setup, signal, env } = this.context;
+    const { setup, signal, env, renew } = this.context;
     const onParsed = this.prepareParse();
     const args = ['compile', ...stateArgs(setup), ...deferralFlags(setup)];
     const dbt = await HeldDbt.start(setup, {
       selection,
       signal,
+      renew,
       run: (last, call) =>
         askDbt(setup, [...args, ...last], this.scratch, { ...call, env: { ...env, ...call.env } }),
     });
@@ -128,9 +131,7 @@ export class Compiler {
 
   /** Nothing keeps a template from writing, so the caller must leave out those that may. */
   async compile(args: string[]): Promise<DbtExit> {
-    const dir = join(this.scratch, 'project');
-    this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parse(each));
-    const { setup } = this.withoutHooks;
+    const setup = await this.setupWithoutHooks();
     rmSync(this.manifestPath, { force: true });
     const exit = await this.ask(
       ['compile', '--no-populate-cache', ...args, ...deferralFlags(setup)],
@@ -140,6 +141,28 @@ export class Compiler {
     // dbt 2 writes a manifest without the nodes that it could not parse, so only a parse shows that it is whole.
     if (exit.exitCode !== 0 && !(await isDbt1(setup))) await this.parse();
     return exit;
+  }
+
+  /** dbt 2's checks of the project's structure. `dbt build` would judge only the nodes that it is given. */
+  async check(selection: Selection): Promise<void> {
+    const args = ['check', ...selectionArgs(selection), ...stateArgs(this.context.setup)];
+    const { exitCode, output } = await this.ask(
+      args,
+      { heedsWarnings: true },
+      await this.setupWithoutHooks(),
+    );
+    if (exitCode === 0) return;
+    throw new StatewiseError(
+      'check-failed',
+      `A check of the project fails, so nothing is built, as in plain dbt:\n${logOnly(output.trim())}`,
+      'Correct the project or the check. "dbt check" shows the same.',
+    );
+  }
+
+  private async setupWithoutHooks(): Promise<Setup> {
+    const dir = join(this.scratch, 'project');
+    return (this.withoutHooks ??= await withoutRunHooks(this.context.setup, dir, (each) => this.parse(each)))
+      .setup;
   }
 
   /** The arguments that select exactly these nodes. */

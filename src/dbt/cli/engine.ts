@@ -1,4 +1,4 @@
-import { installedDistributions, isScript } from '../config/installation.js';
+import { installedDistributions, isInstallersScript } from '../config/installation.js';
 import { distributionsOfRunner } from '../config/python.js';
 import type { Setup } from '../config/setup.js';
 import { runDbt } from './process.js';
@@ -13,7 +13,9 @@ export function isDbt1(setup: Setup): Promise<boolean> {
 }
 
 async function findOut(setup: Setup): Promise<boolean> {
-  const installed = isScript(setup) ? await installedDistributions(setup) : distributionsOfRunner(setup);
+  const installed = isInstallersScript(setup)
+    ? await installedDistributions(setup)
+    : distributionsOfRunner(setup);
   const majors = installed.flatMap((name) => /^dbt(?:[_-](?:core|oss))?-(\d+)\./i.exec(name)?.[1] ?? []);
   if (majors.length > 0 && majors.every((major) => major === '1')) return true;
   // `--version` would ask PyPI for the latest release. This is how dbt 1 alone words its usage.

@@ -25,20 +25,20 @@ const LEAVE_NO_RESULTS = wordSet('no-write-json help version');
 
 /** They change how the project is parsed, or whether dbt sends usage statistics, so every dbt that we start gets them. */
 const FOR_EVERY_COMMAND = wordSet(`partial-parse partial-parse-file-diff static-parser use-experimental-parser
-  use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse`);
+  use-v2-parser v2-parser version-check send-anonymous-usage-stats maximum-seed-size-mib sqlparse feature`);
 
 /** The plan or the record takes these into account. */
 const PLANNED = wordSet(`resource-type resource-types exclude-resource-type exclude-resource-types warn-error
   warn-error-options store-failures empty sample event-time-start event-time-end fail-fast defer defer-state state
   favor-state target-path log-path log-level-file log-format-file log-file-max-bytes write-json deprecated-defer
-  deprecated-state deprecated-favor-state`);
+  deprecated-state deprecated-favor-state skip-checks`);
 
 /** They change what dbt prints, or how fast it is, and no relation or result. */
 const WITHOUT_EFFECT = wordSet(`cache-selected-only debug hints-enabled log-cache-events log-format log-level
   macro-debugging populate-cache print deprecated-print deprecated-no-print printer-width quiet record-timing-info
   show show-all-deprecations show-resource-report single-threaded snowflake-projects-otel threads use-colors
   use-colors-file use-fast-test-edges partial-parse-file-path upload-to-artifacts-ingest-api export-saved-queries
-  include-saved-query`);
+  include-saved-query generate-info-schema info-schema-dir ai-provider`);
 
 function withoutNo(name: string): string {
   return name.replace(/^no-/, '');
@@ -73,7 +73,7 @@ export function unknownFlags(args: string[]): string[] {
 }
 
 /**
- * `exactSelection` passes a `--state` of its own, and dbt 2 refuses a flag that is given twice. The other
+ * `exactSelection` passes a `--state` of its own, and before 2.0.11, dbt 2 refuses a flag that is given twice. The other
  * arguments must reach dbt exactly as they were written, so they are not parsed.
  */
 export function argsWithoutState({ extraArgs }: Setup): string[] {
@@ -157,7 +157,7 @@ export function hasEventTimeWindow({ extraArgs, env }: Setup): boolean {
 }
 
 const NODE_TYPES: NodeType[] = ['model', 'seed', 'snapshot', 'function', 'test', 'unit_test'];
-const OTHER_TYPES = wordSet('all default source analysis exposure metric semantic_model saved_query');
+const OTHER_TYPES = wordSet('all default source analysis exposure metric semantic_model saved_query check');
 
 function typesGiven({ extraArgs, env }: Setup, flag: string): string[] {
   const variable = `${flag.replaceAll('-', '_').toUpperCase()}S`;

@@ -50,7 +50,7 @@ export interface ProjectInputs {
 
 const REQUIREMENT_FILE =
   /^(.*(requirements|constraints).*\.(txt|in)|pyproject\.toml|uv\.lock|poetry\.lock|Pipfile(\.lock)?|environment\.ya?ml)$/;
-const DBT_VARIABLES = ['INDIRECT_SELECTION', 'USE_V2_PARSER'];
+const DBT_VARIABLES = ['INDIRECT_SELECTION', 'USE_V2_PARSER', 'FEATURES'];
 
 function entries(dir: string): string[] {
   return statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir).sort() : [];
@@ -116,6 +116,7 @@ export async function hashProjectInputs(
     typesToBuild(setup),
     warningsAsErrors(setup),
     isSwitchedOn(setup, 'store-failures'),
+    setup.extraArgs.includes('--skip-checks'),
   ];
   return {
     at: Date.now(),

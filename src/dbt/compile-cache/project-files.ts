@@ -36,6 +36,7 @@ const DEFAULT_PATHS: Record<string, string> = {
   'snapshot-paths': 'snapshots',
   'function-paths': 'functions',
   'analysis-paths': 'analyses',
+  'check-paths': 'checks',
   'docs-paths': 'models',
 };
 /** dbt 1 still reads these older names where the newer one is not set. */

@@ -5,13 +5,16 @@ import type { Question } from '../../model/facts.js';
 import { relationOfKey, unmeasuredKey } from '../../model/keys.js';
 import { holdsOnlyItsLastQuery, isTest, type ProjectNode } from '../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../parse/sql/analyze.js';
+import { quoteName } from '../../parse/sql/names.js';
 import { mayQueryCatalogue, scanCode, splitStatements, type Statement } from '../../parse/sql/statements.js';
 import { AGGREGATES, SCALARS } from '../../parse/sql/words/functions.js';
 import { writtenTables } from '../../parse/sql/writes.js';
+import { adapterOf } from '../../warehouse/index.js';
 import { type Manifest, type ManifestNode, parentsWithInlined } from '../artifacts/manifest.js';
 import { type AdapterCall, listsSchema, type Reads } from '../plugin/reads.js';
 import type { MacroClosure } from '../templates/closure.js';
 import { isDateArithmetic } from '../templates/date-arithmetic.js';
+import { keyOfQuestion } from './answers.js';
 
 /** Stands for any query that depends on the date and on nothing else that can change. */
 export const TODAY: Question = { sql: 'select current_date' };
@@ -74,8 +77,13 @@ export function questionsOf(asker: Asker, calls: AdapterCall[]): Question[] | un
   const template = new Template(asker);
   const questions = new Map<string, Question>();
   for (const call of calls.filter((each) => !template.isAnsweredByBuilds(each))) {
-    // The adapter has used an API.
-    if (call.sql.length === 0) return undefined;
+    if (call.sql.length === 0) {
+      // The adapter has used an API.
+      if (!call.about || !adapterOf(template.dialect).looksUpByApi) return undefined;
+      const sql = `describe ${quoteName(template.dialect, ...call.about.filter(Boolean))}`;
+      const question = { sql, ...(listsSchema(call) && { isListing: true }) };
+      questions.set(keyOfQuestion(question), question);
+    }
     for (const statements of call.sql.map((sql) => splitStatements(sql, template.dialect))) {
       if (!statements) return undefined;
       for (const statement of statements) {

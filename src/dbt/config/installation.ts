@@ -45,6 +45,16 @@ export function isScript(setup: Installation): boolean {
   return script !== undefined && (script.endsWith('.exe') || firstKilobyteOf(script).startsWith('#!'));
 }
 
+/** Whether it is an installer's own script, which runs the dbt of its Python. A wrapper may start any other. */
+export function isInstallersScript(setup: Installation): boolean {
+  const script = findScript(setup);
+  const head = script === undefined ? '' : firstKilobyteOf(script);
+  return (
+    Boolean(script?.endsWith('.exe')) ||
+    /^from dbt\.cli\.main import cli\n(?:.*\n){1,5}\s*sys\.exit\(cli\(\)\)\s*$/m.test(head)
+  );
+}
+
 /** How pip and uv begin the `dbt` script: nothing runs before dbt is imported. */
 const PLAIN_SCRIPT =
   /^#!(\/\S*\/python[\d.]*)\n(?:#.*\n|import (?:re|sys)\n)*from dbt\.cli\.main import cli\n/;

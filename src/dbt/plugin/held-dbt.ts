@@ -51,6 +51,8 @@ export interface Start {
   /** Runs `dbt build` or `dbt compile`, with these arguments last. */
   run(args: string[], call: DbtCall): Promise<DbtExit>;
   signal?: AbortSignal;
+  /** Set where dbt signs in with the job's short-lived identity. It gives fresh credentials. */
+  renew?: () => Promise<object | undefined>;
   /** `run` starts no process: it hands the channel to the dbt that has started us. */
   isHost?: boolean;
   /** Shows the log of a `dbt build`. A compile has none. */
@@ -86,7 +88,6 @@ export class HeldDbt {
   exit?: DbtExit;
   /** How long dbt has worked, without its rendering and its waits for an order. */
   seconds = 0;
-  readonly startedAt = performance.now();
   /** The statements of the build so far. */
   sent: Sent[] = [];
   private hasPlugin = false;
@@ -204,13 +205,18 @@ export class HeldDbt {
   }
 
   private readonly answer = (
-    message: Message | Report | { is: 'starting' } | { is: 'printed'; line: string },
+    message: Message | Report | { is: 'starting' | 'connecting' } | { is: 'printed'; line: string },
   ): object | Promise<object> => {
     switch (message.is) {
       case 'loaded':
         this.hasPlugin = true;
         return {
-          hold: { selection: this.start.selection, manifest: this.manifestPath, results: this.resultsPath },
+          hold: {
+            selection: this.start.selection,
+            manifest: this.manifestPath,
+            results: this.resultsPath,
+            renews: this.start.renew !== undefined,
+          },
         };
       case 'aside':
         this.whyWithout = message.why;
@@ -220,6 +226,8 @@ export class HeldDbt {
       case 'printed':
         this.onPrint?.(message.line);
         return {};
+      case 'connecting':
+        return this.start.renew?.().then((credentials) => credentials ?? {}) ?? {};
       case 'starting':
         return { mayStart: this.mayStart?.() && !this.stop.signal.aborted };
       case 'ready':

@@ -1,13 +1,13 @@
-import { hashBehaviorFlags } from './behavior-flags.js';
 import { statSync } from 'node:fs';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, withoutFalsy } from '../../common/records.js';
 import { LATEST_POINTER, STORES_FAILURES } from '../../model/dependencies.js';
 import type { Doubt } from '../../model/doubt.js';
 import { testKey } from '../../model/keys.js';
-import { type NodeType, type Project, type ProjectNode } from '../../model/project.js';
+import type { NodeType, Project, ProjectNode } from '../../model/project.js';
 import { adapterOf, COSMETIC_ADAPTER_CONFIG } from '../../warehouse/index.js';
 import {
+  hasChecks,
   inlinedInto,
   isEnabled,
   isEphemeral,
@@ -24,15 +24,16 @@ import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
+import { hashBehaviorFlags } from './behavior-flags.js';
 import type { CodeFacts } from './code/code-facts.js';
 import { DefinitionReader } from './code/definition.js';
+import { NodeCodeReader } from './code/node-code.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
 import { readRunHooks, runHookNodes, runHooksAreIdempotent } from './hooks/run-hooks.js';
 import { findSharedSettings } from './hooks/shared-settings.js';
 import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
 import { InputResolver } from './input-resolver.js';
-import { NodeCodeReader } from './code/node-code.js';
 import { policyWithInlined } from './policy.js';
 import { markExternalTables } from './staged-sources.js';
 import { followStamps } from './stamps.js';
@@ -173,6 +174,7 @@ export class ProjectReader {
       target: this.profile.targetName,
       adapter: manifest.metadata.adapter_type,
       dbtVersion: manifest.metadata.dbt_version,
+      ...(hasChecks(manifest) && { hasChecks: true }),
       cosmeticConfig: [...COSMETIC_CONFIG, ...COSMETIC_ADAPTER_CONFIG],
       names: resolver.names,
       runHooks: readRunHooks(manifest, this.callGraph, this.setup.env),

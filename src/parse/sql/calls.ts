@@ -28,7 +28,7 @@ const STATE_FUNCTIONS = wordSet(`current_setting nextval currval lastval getnext
   lo_get lo_open lo_import loread to_regclass to_regproc to_regprocedure to_regtype to_regnamespace to_regrole
   get_block_size json_execute_serialized_sql get_presigned_url build_scoped_file_url get_stage_location
   to_file read_files external_query secret try_secret enum_range enum_first enum_last
-  enum_range_boundary`);
+  enum_range_boundary search_preview http_request fetch_metadata get_access_url get_read_url`);
 const STATE_FAMILIES =
   /^(?:pg_|dblink|txid_|system\$|has_\w+_privilege$|(?:query|table|cursor|schema|database)_to_xml)/;
 /** The members of those families that use nothing but their arguments. */
@@ -59,7 +59,8 @@ export function findCalls(code: Code): Calls {
     const end = code.closer(at + 1) + 1;
     const last = name?.parts.at(-1)?.toLowerCase();
     if (name) names.set(name.parts.join('\0'), name.parts);
-    if (last === undefined || isStateFunction(last)) stateReads.push({ at: start, end });
+    const isMethod = code.rules.methodCalls && code.key(start - 1) === '!';
+    if (last === undefined || isMethod || isStateFunction(last)) stateReads.push({ at: start, end });
     else readsSession ||= SESSION_WORDS.has(last) || SESSION_FUNCTIONS.test(last);
   }
   for (const { parts, at, end } of findCastTypes(code)) {
@@ -101,10 +102,11 @@ function isStateFunction(name: string): boolean {
   return STATE_FUNCTIONS.has(name) || (STATE_FAMILIES.test(name) && !PURE_FUNCTIONS.has(name));
 }
 
-/** A sequence's `seq.nextval` or `next value for seq`, or a session's `$variable`. */
+/** A sequence's `seq.nextval` or `next value for seq`, a stream's offset in `at(stream => …)`, or a session's `$variable`. */
 function readsState(code: Code, at: number): boolean {
   const word = code.key(at);
   if (code.isField(at)) return word === 'nextval' || word === 'currval';
+  if (word === 'stream') return code.key(at + 1) === '=>' && ['at', 'before'].includes(code.key(at - 2));
   if (word === 'next') return code.skip(at + 1, 'value', 'for') > at + 1;
   return word.startsWith('$') && /^\$[a-z_]/.test(word);
 }

@@ -55,6 +55,8 @@ export interface Rules {
   dotsInQuotedNames?: boolean;
   /** A name such as `my-project` needs no quotes. */
   hyphenatedNames?: boolean;
+  /** `name!method(…)` runs whichever version of a model is the default. */
+  methodCalls?: boolean;
   /** The schema that `db..table` stands for. */
   omittedSchema?: string;
   /** Case is ignored in the names of CTEs and aliases, although `fold` keeps it for tables. */
@@ -190,6 +192,7 @@ const SNOWFLAKE: Rules = {
   stageLocations: true,
   nameQuotes: '"',
   omittedSchema: 'PUBLIC',
+  methodCalls: true,
   colonPaths: true,
   implicitRecursion: true,
   foldsUnquotedNames: true,

@@ -8,6 +8,9 @@ import {
   S3Client,
   S3ServiceException,
 } from '@aws-sdk/client-s3';
+import { HttpsProxyAgent } from 'https-proxy-agent';
+import { trustCompanyCertificates } from '../../common/certificates.js';
+import { proxyFor } from '../../common/network.js';
 import { type Bucket, type Failure, NEEDS_CONDITIONS, objectStore } from './objects.js';
 import type { Store } from './store.js';
 
@@ -26,7 +29,8 @@ const FIXES: Record<string, string> = {
 function failureOf(error: Error): Failure {
   const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
   return {
-    status,
+    // S3 gives this passing failure the status 400.
+    status: error.name === 'RequestTimeout' ? 408 : status,
     isAbsent: error.name === 'NoSuchKey',
     // 409 means that another conditional write to the key was under way.
     isConflict: error.name === 'NotFound' || status === 412 || status === 409,
@@ -35,22 +39,28 @@ function failureOf(error: Error): Failure {
   };
 }
 
-function clientFromEnvironment(): S3Client {
+function clientFromEnvironment(bucket: string): S3Client {
   // The SDK otherwise prints a notice on Node 20 at every start.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
   const { AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3, AWS_REGION, AWS_DEFAULT_REGION, AWS_PROFILE } = process.env;
+  const region = AWS_REGION || AWS_DEFAULT_REGION || (AWS_PROFILE ? undefined : 'us-east-1');
+  const endpoint = AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL;
+  // The SDK reads no variable for a proxy.
+  const proxy = proxyFor(endpoint || `https://${bucket}.s3.${region ?? 'us-east-1'}.amazonaws.com`);
+  trustCompanyCertificates();
   return new S3Client({
-    region: AWS_REGION || AWS_DEFAULT_REGION || (AWS_PROFILE ? undefined : 'us-east-1'),
+    region,
+    requestHandler: proxy ? { httpsAgent: new HttpsProxyAgent(proxy, { keepAlive: true }) } : undefined,
     followRegionRedirects: true,
     // Other S3 servers seldom have a host name per bucket, or AWS's newest checksums.
-    forcePathStyle: Boolean(AWS_ENDPOINT_URL || AWS_ENDPOINT_URL_S3),
+    forcePathStyle: Boolean(endpoint),
     requestChecksumCalculation: 'WHEN_REQUIRED',
     maxAttempts: 1,
   });
 }
 
 function openBucket(Bucket = ''): Bucket {
-  const client = clientFromEnvironment();
+  const client = clientFromEnvironment(Bucket);
   return {
     async get(Key, abortSignal) {
       const { Body, ETag = '' } = await client.send(new GetObjectCommand({ Bucket, Key }), { abortSignal });
@@ -61,9 +71,11 @@ function openBucket(Bucket = ''): Bucket {
       if (version !== undefined && client.config.forcePathStyle)
         await client.send(new HeadObjectCommand({ Bucket, Key }), { abortSignal });
       const condition = version === undefined ? { IfNoneMatch: '*' } : { IfMatch: version };
-      // A bucket with Object Lock refuses a write without a checksum.
-      const ContentMD5 = createHash('md5').update(Body).digest('base64');
-      const input = { Bucket, Key, Body, ContentType: 'application/json', ContentMD5, ...condition };
+      // A bucket with Object Lock refuses a write without a checksum, and a directory bucket one with MD5.
+      const checksum = Bucket.endsWith('--x-s3')
+        ? { ChecksumAlgorithm: 'CRC32' as const }
+        : { ContentMD5: createHash('md5').update(Body).digest('base64') };
+      const input = { Bucket, Key, Body, ContentType: 'application/json', ...checksum, ...condition };
       return (await client.send(new PutObjectCommand(input), { abortSignal })).ETag ?? '';
     },
     delete: (Key, abortSignal) => client.send(new DeleteObjectCommand({ Bucket, Key }), { abortSignal }),

@@ -60,12 +60,16 @@ export async function readCatalog(client: Client, lookups: Lookups, relations: R
 }
 
 /** The listing lacks the modification times. `__TABLES__` has them, and a query of it is billed for nothing. */
-async function readDataset(client: Client, lookups: Lookups, name: SchemaName): Promise<Find | undefined> {
+export async function readDataset(
+  client: Client,
+  lookups: Lookups,
+  name: SchemaName,
+): Promise<Find | undefined> {
   const [dataset, listed] = await Promise.all([lookups.dataset(name), lookups.list(name)]);
   if (!dataset || listed.length === 0) return () => undefined;
   const from = quoteName('bigquery', name.database, name.schema, '__TABLES__');
   const answer = await client.run(
-    `select table_id, creation_time, last_modified_time, row_count from ${from}`,
+    `select table_id, creation_time, last_modified_time, row_count, size_bytes from ${from}`,
     {
       mostBytes: 1,
       location: dataset.location,
@@ -77,8 +81,9 @@ async function readDataset(client: Client, lookups: Lookups, name: SchemaName): 
   const tables = new Map<string, Table>();
   for (const table of listed) {
     const { tableId } = table.tableReference;
-    const [creationTime, lastModifiedTime, numRows] = rows.get(tableId) ?? [];
-    if (lastModifiedTime) tables.set(fold(tableId), { ...table, creationTime, lastModifiedTime, numRows });
+    const [creationTime, lastModifiedTime, numRows, numBytes] = rows.get(tableId) ?? [];
+    if (lastModifiedTime)
+      tables.set(fold(tableId), { ...table, creationTime, lastModifiedTime, numRows, numBytes });
   }
   return (each) => tables.get(fold(each.name));
 }

@@ -6,7 +6,7 @@ import { Api, Refusal, troubleOf, unlessAbsent } from '../shared/http.js';
 import type { SchemaName } from '../shared/names.js';
 import { type Answer, type Row, settingOf, TOO_SLOW } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
-import type { Dataset, ListedTable, QueryPage, Routine, Table } from './resources.js';
+import type { Dataset, JobStatistics, ListedTable, QueryPage, Routine, Table } from './resources.js';
 import { signIn } from './sign-in.js';
 
 export interface QueryOptions {
@@ -37,6 +37,7 @@ export class Client {
   readonly project: string;
   private readonly tables: Api;
   private readonly policies: Api;
+  private readonly jobs: Api;
   private readonly others: Api;
 
   constructor(
@@ -49,6 +50,7 @@ export class Client {
     const service = { ...LIMITS, origin, headers: signIn(context), isThrottled };
     this.tables = new Api(service, context);
     this.policies = new Api(service, context);
+    this.jobs = new Api(service, context);
     this.others = new Api(service, context);
   }
 
@@ -56,24 +58,42 @@ export class Client {
     return unlessAbsent(this.tables.get(pathOf(name, 'tables', name.name)));
   }
 
+  /** The default view also has the access list, which may take another permission. */
   dataset(name: SchemaName): Promise<Dataset | undefined> {
-    return unlessAbsent(this.others.get(pathOf(name)));
+    return unlessAbsent(this.others.get(pathOf(name), { datasetView: 'METADATA' }));
   }
 
   routine(name: RelationName): Promise<Routine | undefined> {
     return unlessAbsent(this.others.get(pathOf(name, 'routines', name.name)));
   }
 
-  /** Listing the policies takes a permission that BigQuery's viewer roles lack, so a refusal counts as none. */
-  async hasRowPolicies(name: RelationName): Promise<boolean> {
+  /** The filters of its row access policies. Undefined without the permission, which BigQuery's viewer roles lack. */
+  async rowFilters(name: RelationName): Promise<string[] | undefined> {
+    const filters: string[] = [];
     try {
-      const path = pathOf(name, 'tables', name.name, 'rowAccessPolicies');
-      const { rowAccessPolicies = [] } = await this.policies.get<{ rowAccessPolicies?: unknown[] }>(path);
-      return rowAccessPolicies.length > 0;
+      let pageToken: string | undefined;
+      do {
+        const page = await unlessAbsent(
+          this.policies.get<{ rowAccessPolicies?: { filterPredicate?: string }[]; nextPageToken?: string }>(
+            pathOf(name, 'tables', name.name, 'rowAccessPolicies'),
+            { pageToken },
+          ),
+        );
+        filters.push(...(page?.rowAccessPolicies ?? []).map((each) => each.filterPredicate ?? ''));
+        pageToken = page?.nextPageToken;
+      } while (pageToken);
+      return filters.sort();
     } catch (error) {
-      if (error instanceof Refusal && [403, 404].includes(error.status) && !isThrottled(error)) return false;
+      if (error instanceof Refusal && error.status === 403 && !isThrottled(error)) return undefined;
       throw error;
     }
+  }
+
+  /** Is billed for nothing. Unlike `dryRun`, it says whether a policy applies. */
+  async dryRunJob(query: string): Promise<JobStatistics> {
+    const configuration = { dryRun: true, query: { query, useLegacySql: false, useQueryCache: false } };
+    const path = `/projects/${encodeURIComponent(this.project)}/jobs`;
+    return (await this.jobs.post<{ statistics?: JobStatistics }>(path, { configuration })).statistics ?? {};
   }
 
   /** A page is not found if the table that ended the one before has been dropped. The listing then starts again. */
@@ -102,7 +122,7 @@ export class Client {
     return this.start(query, { dryRun: true });
   }
 
-  async run(query: string, options: QueryOptions = {}): Promise<Answer> {
+  async run(query: string, options: QueryOptions = {}): Promise<Answer & Pick<QueryPage, 'schema'>> {
     const { mostBytes = Infinity, triesLeft = JOB_TRIES } = options;
     const { timeoutMs } = this.context;
     const started = performance.now();
@@ -133,7 +153,7 @@ export class Client {
       }
       // Later pages lack `totalBytesBilled`.
       this.billed.bytes += Number(page.totalBytesBilled ?? page.totalBytesProcessed ?? 0);
-      return { rows, seconds: (performance.now() - started) / 1000 };
+      return { rows, schema: page.schema, seconds: (performance.now() - started) / 1000 };
     } catch (error) {
       // Sending the same request again does not cure these errors, so a new job is started.
       const isTransient =

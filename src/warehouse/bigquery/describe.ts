@@ -1,8 +1,8 @@
 import { hashOf } from '../../common/hash.js';
 import type { RelationName } from '../../model/facts.js';
-import type { Metadata } from '../shared/metadata.js';
+import type { Metadata, Unseen, View } from '../shared/metadata.js';
 import type { Lookups } from './lookups.js';
-import { completeName, isBuiltIn, isWildcard } from './names.js';
+import { isWildcard, viewOf } from './names.js';
 import { columnsOf, tokenOf, whyUntracked } from './tables.js';
 
 /** Each shard takes a request, since only that shows a streaming buffer. */
@@ -21,14 +21,8 @@ export async function describe(lookups: Lookups, name: RelationName): Promise<Me
   const unseen = (why: string): Metadata => ({ shape, untracked: why, partial: token, refusesCount });
   if (untracked) return unseen(untracked);
   const sql = (table.view ?? table.materializedView)?.query;
-  if (sql) {
-    const complete = (parts: string[]): RelationName | undefined => completeName(parts, name.database);
-    const ownFunction = (calls: string[][]): Promise<string | undefined> =>
-      Promise.resolve(calls.find((parts) => !isBuiltIn(parts))?.join('.'));
-    return { shape, view: { sql, complete, ownFunction } };
-  }
-  if (await lookups.hasRowPolicies(name)) return unseen('has a row access policy');
-  return { shape, token: () => Promise.resolve(token) };
+  if (sql) return { shape, view: viewOf(sql, name.database) };
+  return { shape, token: () => Promise.resolve(token), policies: () => lookups.policies(name) };
 }
 
 /** A wildcard's own modification time is always the current one. */
@@ -52,5 +46,9 @@ async function describeShards(lookups: Lookups, wildcard: RelationName): Promise
     }
     tokens.push(await shard.token());
   }
-  return { shape, token: () => Promise.resolve(hashOf(names, tokens)) };
+  const policies = async (): Promise<View[] | Unseen> => {
+    const found = await Promise.all(names.map((name) => lookups.policies({ ...wildcard, name })));
+    return found.find((each) => 'why' in each) ?? (found as View[][]).flat();
+  };
+  return { shape, token: () => Promise.resolve(hashOf(names, tokens)), policies };
 }

@@ -1,7 +1,7 @@
 import type { Adapter } from '../adapter.js';
 import { onFirstUse } from '../shared/on-first-use.js';
 import { settingOf } from '../shared/sql-runner.js';
-import type { Warehouse } from '../warehouse.js';
+import { MOST_BYTES_TO_COMPARE, type Warehouse } from '../warehouse.js';
 import { BUILT_IN_NAMESPACES } from './names.js';
 
 export const bigquery: Adapter = {
@@ -22,8 +22,22 @@ export const bigquery: Adapter = {
       'bytesToHash',
       'diff',
       'sample',
+      'answers',
+      'assumptions',
     ]);
   },
-  writing: { cloneStatement: (to, from) => `create table ${to} clone ${from}` },
+  looksUpByApi: true,
+  signInOfWorkflow: ({ method }) => (method === 'oauth' ? { needsIdToken: true, cloud: 'google' } : {}),
+  writing: {
+    cloneStatement: ({ to, from }) => `create table ${to.sql} clone ${from.sql}`,
+    // `like` keeps the partitioning, without which dbt would replace the table. Rows are billed, so only a small table's are copied.
+    copyStatement({ to, from, isEmpty, original }) {
+      const like = `create table ${to.sql} like ${from.sql}`;
+      if (isEmpty) return like;
+      return (original?.bytes ?? Infinity) <= MOST_BYTES_TO_COMPARE
+        ? `${like} as select * from ${from.sql}`
+        : undefined;
+    },
+  },
   throughDbt: { timeZoneQuery: 'select @@time_zone as name', builtInNamespaces: BUILT_IN_NAMESPACES },
 };

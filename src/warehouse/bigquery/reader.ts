@@ -1,6 +1,11 @@
-import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
+import { hashOf } from '../../common/hash.js';
+import type { Catalog } from '../../model/facts.js';
+import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
+import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { answerTo } from './answers.js';
+import { tryAssumptions } from './assumptions.js';
 import { readCatalog } from './catalog.js';
 import { Client } from './client.js';
 import { describe } from './describe.js';
@@ -12,6 +17,14 @@ import { lookupsOf } from './lookups.js';
 /** A trial hashes a whole table twice. Past this size, building it once more is likely to cost less. */
 const MOST_TRIAL_BYTES = 10 * 2 ** 30;
 
+/** A project or an organisation may set a default time zone. The query reads no table, so it is billed for nothing. */
+async function readSession(client: Client): Promise<Partial<Catalog>> {
+  const answer = await client.run('select @@time_zone', { mostBytes: 1 });
+  if ('error' in answer) return { sessionError: answer.error };
+  const timeZone = zoneOf(answer.rows[0]?.[0]);
+  return { timeZone, session: hashOf(timeZone) };
+}
+
 export function bigqueryReader(
   context: ReaderContext,
   computeUsed: Map<string, string>,
@@ -20,8 +33,17 @@ export function bigqueryReader(
   const client = new Client(context, billed);
   // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
   let lookups = lookupsOf(client);
+  let session: Promise<Partial<Catalog>> | undefined;
   return {
-    catalog: (relations) => readCatalog(client, (lookups = lookupsOf(client)), relations),
+    async catalog(relations) {
+      const [catalog, settings] = await Promise.all([
+        readCatalog(client, (lookups = lookupsOf(client)), relations),
+        (session ??= readSession(client)),
+      ]);
+      return { ...catalog, ...settings };
+    },
+    answers: (questions) => Promise.all(questions.map((question) => answerTo(client, question))),
+    assumptions: (tables) => tryAssumptions(client, tables),
     versions: (probes) =>
       versionsFromMetadata(
         {

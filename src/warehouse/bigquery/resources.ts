@@ -5,6 +5,8 @@ export interface Field {
   name: string;
   type: string;
   description?: string;
+  policyTags?: { names?: string[] };
+  dataPolicies?: unknown[];
   fields?: Field[];
 }
 
@@ -30,6 +32,7 @@ export interface Table extends ListedTable {
   view?: { query?: string; useLegacySql?: boolean };
   materializedView?: { query?: string; maxStaleness?: string };
   requirePartitionFilter?: boolean;
+  rangePartitioning?: { field?: string };
   externalDataConfiguration?: { sourceUris?: string[] };
   maxStaleness?: string;
   streamingBuffer?: object;
@@ -64,4 +67,10 @@ export interface QueryPage {
   pageToken?: string;
   totalBytesProcessed?: string;
   totalBytesBilled?: string;
+}
+
+export interface JobStatistics {
+  totalBytesProcessed?: string;
+  rowLevelSecurityStatistics?: { rowLevelSecurityApplied?: boolean };
+  dataMaskingStatistics?: { dataMaskingApplied?: boolean };
 }

@@ -1,4 +1,5 @@
 /** Signs in by each `method` of dbt-bigquery, with Google's own library. */
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
   type AuthClient,
@@ -8,11 +9,11 @@ import {
   type JWTInput,
   OAuth2Client,
 } from 'google-auth-library';
+import { trustCompanyCertificates } from '../../common/certificates.js';
 import { messageOf, StatewiseError } from '../../common/errors.js';
 import { withoutProxy } from '../../common/network.js';
 import { asRecord, asText } from '../../common/records.js';
 import { addSecret, redact } from '../../common/secrets.js';
-import { trustCompanyCertificates } from '../shared/certificates.js';
 import { send } from '../shared/http.js';
 import { settingOf, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
@@ -79,7 +80,7 @@ async function ownClientOf(context: ReaderContext, scopes: string[]): Promise<Au
     case 'service-account':
       return new GoogleAuth({
         ...options,
-        keyFile: resolve(workDir, required(context, 'keyfile')),
+        keyFile: resolve(workDir, required(context, 'keyfile').replace(/^~(?=[\\/])/, homedir)),
       }).getClient();
     case 'service-account-json':
       return new GoogleAuth({ ...options, credentials: keyOf(context) }).getClient();
@@ -117,12 +118,13 @@ async function ownClientOf(context: ReaderContext, scopes: string[]): Promise<Au
   }
 }
 
-/** dbt takes a mapping or base64, and a private key whose line breaks are written as `\n`. */
+/** dbt takes a mapping or base64, dbt 2 also JSON, and both a private key whose line breaks are written as `\n`. */
 function keyOf(context: ReaderContext): JWTInput {
   const { keyfile_json: given } = context.target;
   let key = asRecord(given);
   try {
-    if (typeof given === 'string') key = asRecord(JSON.parse(Buffer.from(given, 'base64').toString()));
+    if (typeof given === 'string')
+      key = asRecord(JSON.parse(given.includes('{') ? given : Buffer.from(given, 'base64').toString()));
   } catch {
     // The parser's error is dropped, since its message would quote the key.
   }

@@ -28,7 +28,13 @@ export function entryOf(table: Table, now: number): CatalogEntry {
   if (type === 'MATERIALIZED_VIEW') return { kind: 'materialized view', stamp: hashOf(creationTime) };
   return type === 'VIEW'
     ? { kind: 'view', stamp: hashOf(creationTime, lastModifiedTime), expiresAt }
-    : { kind: 'table', stamp: tokenOf(table, now), expiresAt };
+    : {
+        kind: 'table',
+        // Streamed rows move no time and no count until they leave the buffer.
+        stamp: table.streamingBuffer ? hashOf(tokenOf(table, now), 'streamed') : tokenOf(table, now),
+        expiresAt,
+        bytes: table.numBytes === undefined ? undefined : Number(table.numBytes),
+      };
 }
 
 /** The columns that `*` leaves out, and that say where a row is stored. */

@@ -1,3 +1,4 @@
+import type { Relation } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
 import type { RowHasher, TypedColumn } from '../shared/contents.js';
 import type { DiffDialect } from '../shared/diff-sql.js';
@@ -7,21 +8,31 @@ import type { Statements } from './statements.js';
 const EXACT_JSON = `map('ignoreNullFields', 'false', 'timestampFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSSXXX',
   'timestampNTZFormat', 'yyyy-MM-dd HH:mm:ss.SSSSSS')`;
 
+const FILE_PATH = 'the path of its file';
+
 function sumOf(columns: TypedColumn[]): string {
   const values = columns.flatMap(([name, type]) => {
     const column = quoteName('databricks', name);
+    if (type === FILE_PATH) return '_metadata.file_path';
     // A VARIANT's null and SQL's are printed alike, and so are its date and the text of that date.
     return /^variant$/i.test(type) ? [column, `schema_of_variant(${column})`] : column;
   });
   return `sum(cast(xxhash64(to_json(struct(${values.join(', ') || '1'}), ${EXACT_JSON})) as decimal(38, 0)))`;
 }
 
-export function hasherOf(statements: Statements): RowHasher {
+/** Where a relation `isFiles`, a model may read which file each row is in. */
+export function hasherOf(
+  statements: Statements,
+  isFiles?: (relation: Relation) => Promise<boolean>,
+): RowHasher {
   return {
     // The catalogue's columns lag behind those of a table that another engine writes.
     columns: (relations) =>
       Promise.all(
-        relations.map(async ({ sql }) => (await statements.run(`select * from ${sql} limit 0`)).columns),
+        relations.map(async (relation): Promise<TypedColumn[] | undefined> => {
+          const { columns } = await statements.run(`select * from ${relation.sql} limit 0`);
+          return columns && (await isFiles?.(relation)) ? [...columns, ['_metadata', FILE_PATH]] : columns;
+        }),
       ),
     query: ({ sql }, lists) => `select count(*), ${lists.map(sumOf).join(', ')} from ${sql}`,
     run: (queries) => Promise.all(queries.map((query) => statements.run(query))),

@@ -20,15 +20,35 @@ const MAINTENANCE = new Set([
 ]);
 const FIRST_COMMITS = 10;
 
-interface Commit {
+export interface Commit {
+  /** Which of the statement's tables it belongs to. */
+  at: number;
   version: number;
   timestamp: string | null;
   operation: string;
 }
 
-export async function lastWriteOf(statements: Statements, name: RelationName): Promise<string> {
-  const sql = `describe history ${quoteName('databricks', name.database, name.schema, name.name)}`;
-  let commits = await commitsOf(statements, `${sql} limit ${FIRST_COMMITS}`);
+function historyOf({ database, schema, name }: RelationName): string {
+  return `describe history ${quoteName('databricks', database, schema, name)}`;
+}
+
+/** The newest commits of each table, in one statement. Databricks does not document that it takes this. */
+export async function newestCommitsOf(statements: Statements, names: RelationName[]): Promise<Commit[][]> {
+  const selects = names.map(
+    (name, at) =>
+      `select ${at} as at, version, timestamp, operation from (${historyOf(name)} limit ${FIRST_COMMITS})`,
+  );
+  const commits = await commitsOf(statements, selects.join('\nunion all '));
+  return names.map((_, at) => commits.filter((commit) => commit.at === at));
+}
+
+export async function lastWriteOf(
+  statements: Statements,
+  name: RelationName,
+  newest?: Commit[],
+): Promise<string> {
+  const sql = historyOf(name);
+  let commits = newest ?? (await commitsOf(statements, `${sql} limit ${FIRST_COMMITS}`));
   if (commits.length === FIRST_COMMITS && !lastWriteIn(commits)) commits = await commitsOf(statements, sql);
   // Where the log has been cleaned of every write, its oldest commit stands for them. A later write would move that.
   const commit = lastWriteIn(commits) ?? commits.at(-1);
@@ -51,11 +71,11 @@ async function commitsOf(statements: Statements, sql: string): Promise<Commit[]>
   if ('error' in answer) throw new Error(`its history cannot be read: ${answer.error.split('\n')[0]}`);
   const names = answer.columns?.map(([name]) => name) ?? [];
   const commits = answer.rows.map((row): Commit => {
-    const [version, timestamp = null, operation] = ['version', 'timestamp', 'operation'].map(
+    const [version, timestamp = null, operation, at] = ['version', 'timestamp', 'operation', 'at'].map(
       (name) => row[names.indexOf(name)],
     );
     if (!version) throw new Error('its history has no versions');
-    return { version: Number(version), timestamp, operation: operation ?? '' };
+    return { at: Number(at), version: Number(version), timestamp, operation: operation ?? '' };
   });
   return commits.sort((a, b) => b.version - a.version);
 }

@@ -2,7 +2,8 @@ import { asRecord, asText } from '../../common/records.js';
 import type { Adapter } from '../adapter.js';
 import { onFirstUse } from '../shared/on-first-use.js';
 import type { Warehouse } from '../warehouse.js';
-import { giveIdTokenToDbt, workspaceOf } from './target.js';
+import { FILE_VARIABLE, giveIdTokenToDbt } from './id-token.js';
+import { methodOf, workspaceOf } from './target.js';
 
 export const databricks: Adapter = {
   type: 'databricks',
@@ -10,6 +11,24 @@ export const databricks: Adapter = {
   macroParent: 'spark',
   enforcedConstraints: ['check', 'not_null'],
   credentialsForDbt: giveIdTokenToDbt,
+  signInOfWorkflow(target) {
+    if (methodOf(target)?.endsWith('-oidc'))
+      return {
+        needsIdToken: true,
+        keys: { auth_type: 'file-oidc', oidc_token_filepath: undefined },
+        supplied: [FILE_VARIABLE],
+        notes: [
+          'The service principal needs a federation policy that trusts your default branch and pull requests.',
+        ],
+      };
+    const usesBrowser =
+      target.auth_type === 'oauth' && !('client_secret' in target || 'azure_client_secret' in target);
+    return {
+      notes: usesBrowser ? ['A workflow cannot sign in through a browser: use auth_type: file-oidc.'] : [],
+    };
+  },
+  staysAwake: () =>
+    'the SQL warehouse, which by default is then billed for 10 more minutes if serverless, or else 45',
   open(context, _dbt, viaDbt) {
     const workspace = workspaceOf(context);
     if (!workspace) return undefined;
@@ -24,13 +43,15 @@ export const databricks: Adapter = {
       'columnNames',
       'diff',
       'sample',
-      ...(hasSettings ? [] : (['contents'] as const)),
+      'assumptions',
+      'idleMinutes',
+      ...(hasSettings ? [] : (['contents', 'answers'] as const)),
     ]);
   },
   storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {
     const folder = asText(root);
     return folder && [folder, ...(isFull ? [database, schema] : []), name].join('/');
   },
-  writing: { cloneStatement: (to, from) => `create table ${to} shallow clone ${from}` },
+  writing: { cloneStatement: ({ to, from }) => `create table ${to.sql} shallow clone ${from.sql}` },
   throughDbt: { timeZoneQuery: 'select current_timezone() as name' },
 };

@@ -1,18 +1,31 @@
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText } from '../../common/records.js';
-import type { Catalog, Probe, Reading, Relation, RelationName } from '../../model/facts.js';
-import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
+import type {
+  Assumption,
+  Catalog,
+  Probe,
+  Question,
+  Reading,
+  Relation,
+  RelationName,
+} from '../../model/facts.js';
+import { analyzeSql } from '../../parse/sql/analyze.js';
+import { quoteName } from '../../parse/sql/names.js';
+import { hashAnswer } from '../shared/answers.js';
+import { tryEach } from '../shared/assumptions.js';
+import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { differOf } from '../shared/diff.js';
 import { Api, troubleOf } from '../shared/http.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
-import { memoizedByRelation } from '../shared/names.js';
+import { memoizedByRelation, plainName } from '../shared/names.js';
 import { rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readFunctions } from './functions.js';
-import { differOf } from '../shared/diff.js';
 import { DATABRICKS_DIFF, hasherOf } from './hasher.js';
-import { lastWriteOf } from './history.js';
-import { signIn } from './sign-in.js';
+import { type Commit, lastWriteOf, newestCommitsOf } from './history.js';
+import { policiesOf } from './policies.js';
+import { lackOfScope, signIn } from './sign-in.js';
 import { Statements } from './statements.js';
 import { HIVE, type Workspace } from './target.js';
 import { definitionOf, entryOf, hasHistory, shapeOf, type TableInfo, Unity, whyUntracked } from './unity.js';
@@ -20,13 +33,16 @@ import { definitionOf, entryOf, hasHistory, shapeOf, type TableInfo, Unity, whyU
 /** Databricks publishes no rate for these APIs. It answers 429 when there is too much, and that is retried. */
 const LISTING_LIMITS = { perSecond: 30, atOnce: 20 };
 const STATEMENT_LIMITS = { perSecond: 80, atOnce: 20 };
-/** Each history takes a statement, so past this many tables only those of the sources are read. */
+/** Past this many tables, a statement for each history would take too long, so they are read in batches. */
 const MOST_HISTORIES = 500;
+const HISTORIES_PER_BATCH = 25;
 
 /** The metadata at one moment: each thing is asked for once, when first needed. */
 interface Lookups {
   unity: Unity;
   lastWrite: (name: RelationName) => Promise<string>;
+  /** By name: the newest commits, where a batch has given them. */
+  newest: Map<string, Commit[]>;
 }
 
 const isInHive = ({ parts }: Relation): boolean => parts?.database === HIVE;
@@ -37,8 +53,13 @@ export function databricksReader(
   viaDbt: Warehouse,
   computeUsed: Map<string, string>,
 ): Warehouse {
-  const service = { origin: workspace.origin, headers: signIn(workspace, context) };
+  const service = {
+    origin: workspace.origin,
+    headers: signIn(workspace, context),
+    fatalOf: lackOfScope(context),
+  };
   const listings = new Api({ ...service, ...LISTING_LIMITS }, context);
+  const policies = new Api({ ...service, ...STATEMENT_LIMITS }, context);
   const statements = new Statements(
     new Api({ ...service, ...STATEMENT_LIMITS }, context),
     workspace,
@@ -48,10 +69,13 @@ export function databricksReader(
   const settings = asRecord(context.target.session_properties);
   let timeZone: string | undefined;
 
-  const newLookups = (): Lookups => ({
-    unity: new Unity(listings),
-    lastWrite: memoizedByRelation((name) => lastWriteOf(statements, name)),
-  });
+  function newLookups(): Lookups {
+    const newest = new Map<string, Commit[]>();
+    const lastWrite = memoizedByRelation((name) =>
+      lastWriteOf(statements, name, newest.get(plainName(name))),
+    );
+    return { unity: new Unity(listings, policies), lastWrite, newest };
+  }
   // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
   let lookups = newLookups();
 
@@ -61,8 +85,20 @@ export function databricksReader(
     return zoneOf(asText(set) ?? rowsOf(await statements.run('select current_timezone()'), context)[0]?.[0]);
   }
 
+  /** A batch that fails gives nothing. If the first few all do, Databricks does not take the statement. */
+  async function readInBatches(names: RelationName[], newest: Lookups['newest']): Promise<void> {
+    const read = async (at: number): Promise<void> => {
+      const batch = names.slice(at * HISTORIES_PER_BATCH, (at + 1) * HISTORIES_PER_BATCH);
+      const found = await newestCommitsOf(statements, batch).catch((error: unknown) => void troubleOf(error));
+      batch.forEach((name, index) => found?.[index] && newest.set(plainName(name), found[index]));
+    };
+    const batches = [...Array(Math.ceil(names.length / HISTORIES_PER_BATCH)).keys()];
+    await Promise.all(batches.slice(0, 10).map(read));
+    if (newest.size > 0) await Promise.all(batches.slice(10).map(read));
+  }
+
   async function catalog(relations: Relation[]): Promise<Catalog> {
-    const { unity, lastWrite } = (lookups = newLookups());
+    const { unity, lastWrite, newest } = (lookups = newLookups());
     const { entries, unreadable } = await viaDbt.catalog(relations.filter(isInHive));
     const withHistory: [string, RelationName][] = [];
     const refuse = (key: string, error: unknown): void => {
@@ -81,13 +117,21 @@ export function databricksReader(
       timeZone ?? readTimeZone(),
       ...listed.map((relation) => find(relation).catch((error: unknown) => refuse(relation.key, error))),
     ]);
+    const isMany = withHistory.length > MOST_HISTORIES;
+    if (isMany)
+      await readInBatches(
+        withHistory.map(([, name]) => name),
+        newest,
+      );
     await Promise.all(
-      (withHistory.length > MOST_HISTORIES ? [] : withHistory).map(([key, name]) =>
-        lastWrite(name).then(
-          (commit) => Object.assign(entries.get(key) ?? {}, { commit }),
-          (error: unknown) => refuse(key, error),
+      withHistory
+        .filter(([, name]) => !isMany || newest.has(plainName(name)))
+        .map(([key, name]) =>
+          lastWrite(name).then(
+            (commit) => Object.assign(entries.get(key) ?? {}, { commit }),
+            (error: unknown) => refuse(key, error),
+          ),
         ),
-      ),
     );
     return { reader: 'databricks', entries, unreadable, timeZone, session: hashOf(timeZone, settings) };
   }
@@ -97,10 +141,51 @@ export function databricksReader(
     const { unity, lastWrite } = lookups;
     const table = await unity.table(name);
     if (!table) return undefined;
-    const [shape, untracked] = [shapeOf(table), whyUntracked(table)];
+    const untracked = whyUntracked(table);
+    // The catalogue's columns lag behind those of a table that another engine writes.
+    const sql = quoteName('databricks', name.database, name.schema, name.name);
+    const read =
+      table.table_type === 'EXTERNAL' ? await statements.run(`select * from ${sql} limit 0`) : undefined;
+    if (read && 'error' in read) throw new Error(read.error);
+    const shape = hashOf(shapeOf(table), read?.columns);
     if (untracked) return { shape, untracked };
-    if (table.table_type === 'VIEW') return { shape, view: viewOf(unity, name, table) };
-    return { shape, token: async () => hashOf(table.table_id, await lastWrite(name)) };
+    const guarded = { shape, policies: () => policiesOf(unity, name, table) };
+    if (table.table_type === 'VIEW') return { ...guarded, view: viewOf(unity, name, table) };
+    const applied = [table.row_filter, table.columns?.map(({ mask }) => mask)];
+    return { ...guarded, token: async () => hashOf(table.table_id, applied, await lastWrite(name)) };
+  }
+
+  async function isFiles({ parts }: Relation): Promise<boolean> {
+    const table = parts && (await lookups.unity.table(parts));
+    return table?.table_type === 'EXTERNAL' && !hasHistory(table);
+  }
+
+  /** The API has no session, so a name without a schema might mean another table here than in dbt. */
+  async function answerTo(question: Question): Promise<string | undefined> {
+    if (analyzeSql(question.sql, 'databricks').relations.some(({ parts }) => parts.length < 2))
+      return undefined;
+    const answer = await statements.run(question.sql);
+    return 'rows' in answer ? hashAnswer(question, [answer.columns, ...answer.rows]) : undefined;
+  }
+
+  async function assumptions(relations: Relation[]): Promise<Assumption[]> {
+    const { unity, lastWrite } = newLookups();
+    const found = await Promise.all(
+      relations.map(async ({ parts }) => {
+        const table = parts && parts.database !== HIVE && (await unity.table(parts).catch(() => undefined));
+        return table && hasHistory(table) ? parts : [];
+      }),
+    );
+    const [name] = found.flat();
+    return tryEach({
+      'One statement can read several histories': async () => {
+        if (!name) return undefined;
+        const [, second] = await newestCommitsOf(statements, [name, name]);
+        return (await lastWriteOf(statements, name, second)) === (await lastWrite(name));
+      },
+      "The role can list a table's attribute-based policies": async () =>
+        name && (await unity.hasPolicyByAttributes(name)) !== undefined,
+    });
   }
 
   async function versions(probes: Probe[], listed: Catalog): Promise<Map<string, Reading>> {
@@ -108,7 +193,7 @@ export function databricksReader(
       dialect: 'databricks',
       describe,
       run: (sql: string) => statements.run(sql),
-      hasher,
+      hasher: hasherOf(statements, isFiles),
       computeUsed,
     };
     const inHive = probes.filter(({ relation }) => isInHive(relation));
@@ -123,6 +208,9 @@ export function databricksReader(
   return {
     catalog,
     versions,
+    assumptions,
+    answers: (questions) => Promise.all(questions.map(answerTo)),
+    idleMinutes: async () => (await statements.warehouse()).auto_stop_mins,
     functions: (names) => readFunctions(new Unity(listings), names, { database: workspace.catalog, schemas }),
     rowCounts: (tables) => countRows(hasher, tables),
     columnNames: (tables) => nameColumns(hasher, tables),

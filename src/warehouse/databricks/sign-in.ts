@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { StatewiseError } from '../../common/errors.js';
 import { asRecord, asText } from '../../common/records.js';
 import { addSecret, redact } from '../../common/secrets.js';
-import { send, troubleOf } from '../shared/http.js';
+import { send, type Service, troubleOf } from '../shared/http.js';
 import { settingOf, unreachable } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
-import { giveIdTokenToDbt, idTokenVariable, tokenUrlOf, type Workspace } from './target.js';
+import { giveIdTokenToDbt, idTokenFile, idTokenVariable } from './id-token.js';
+import { type Method, tokenUrlOf, type Workspace } from './target.js';
 
 /** A token is renewed when this share of its life has passed. */
 const RENEW_AFTER = 0.8;
@@ -55,7 +57,7 @@ async function grantOf(
     addSecret(basic);
     return { body: { grant_type: 'client_credentials' }, headers: { authorization: `Basic ${basic}` } };
   }
-  const idToken = method === 'env-oidc' ? await idTokenOfVariable(context) : idTokenOfFile(context);
+  const idToken = await idTokenOf(method, context);
   addSecret(idToken);
   return {
     body: {
@@ -68,17 +70,23 @@ async function grantOf(
 }
 
 /** A token that the job gave dbt earlier lasts only minutes, so it is renewed first. */
-async function idTokenOfVariable({ target, idToken }: ReaderContext): Promise<string> {
-  if (idToken) await giveIdTokenToDbt(target, idToken);
-  const token = process.env[idTokenVariable()];
-  if (token) return token;
-  throw new Error(`${idTokenVariable()} is not set, and the job has no permission id-token: write`);
+async function idTokenOf(method: Method, context: ReaderContext): Promise<string> {
+  if (context.idToken) await giveIdTokenToDbt(context.target, context.idToken);
+  const [file, token] = [idTokenFile(context.target), process.env[idTokenVariable()]];
+  if (method === 'file-oidc' && file) return readFileSync(resolve(context.workDir, file), 'utf8').trim();
+  if (method === 'env-oidc' && token) return token;
+  const name = method === 'env-oidc' ? idTokenVariable() : 'oidc_token_filepath';
+  throw new Error(`${name} is not set, and the job has no permission id-token: write`);
 }
 
-function idTokenOfFile(context: ReaderContext): string {
-  const { DATABRICKS_OIDC_TOKEN_FILEPATH, DATABRICKS_OIDC_TOKEN_FILE } = process.env;
-  const file =
-    settingOf(context, 'oidc_token_filepath') ?? DATABRICKS_OIDC_TOKEN_FILEPATH ?? DATABRICKS_OIDC_TOKEN_FILE;
-  if (!file) throw new Error('oidc_token_filepath is not set');
-  return readFileSync(resolve(context.workDir, file), 'utf8').trim();
+/** dbt's SQL needs only the scope `sql`. Without the other, every relation would be unreadable, and built on every run. */
+export function lackOfScope({ profileFile }: ReaderContext): Service['fatalOf'] {
+  return ({ status, message }) =>
+    status === 403 && /required scopes?/i.test(message)
+      ? new StatewiseError(
+          'bad-profile',
+          `The Databricks token of the target in ${profileFile} lacks an API scope: ${message}`,
+          'Use a token with the scopes sql and unity-catalog.',
+        )
+      : undefined;
 }

@@ -1,7 +1,5 @@
 /** Which targets of dbt-databricks can be read natively, and how each signs in. */
 import { asRecord, asText } from '../../common/records.js';
-import { addSecret } from '../../common/secrets.js';
-import type { IdTokenSource } from '../../model/host.js';
 import { settingOf } from '../shared/sql-runner.js';
 import type { ReaderContext, Target } from '../warehouse.js';
 
@@ -37,14 +35,14 @@ export function workspaceOf(context: ReaderContext): Workspace | undefined {
   return id && method !== 'token' ? undefined : { origin, warehouseId, id, catalog, method };
 }
 
-function originOf(target: Target): string | undefined {
+export function originOf(target: Target): string | undefined {
   const host = asText(target.host)?.trim() ?? '';
   const url = host.includes('://') ? host : `https://${host}`;
   return URL.canParse(url) ? new URL(url).origin : undefined;
 }
 
 /** Tries the methods in dbt's order. dbt treats a secret without Databricks' prefix `dose` as an Entra application's. */
-function methodOf(target: Target): Method | undefined {
+export function methodOf(target: Target): Method | undefined {
   if (asText(target.token)) return 'token';
   if (target.auth_type === 'env-oidc' || target.auth_type === 'file-oidc') return target.auth_type;
   const isOwnSecret = asText(target.client_secret)?.startsWith('dose') && !asText(target.azure_client_secret);
@@ -53,27 +51,4 @@ function methodOf(target: Target): Method | undefined {
 
 export function tokenUrlOf(origin: string): string {
   return `${origin}/oidc/v1/token`;
-}
-
-export function idTokenVariable(): string {
-  return process.env.DATABRICKS_OIDC_TOKEN_ENV || 'DATABRICKS_OIDC_TOKEN';
-}
-
-/** Marks the variable as ours, so that a later step of the job renews a token that an earlier one exported. */
-const GIVEN = 'STATEWISE_GAVE_DATABRICKS_TOKEN';
-
-/** With `env-oidc` and no token of the user's own, puts a fresh one of the CI job where dbt finds it. */
-export async function giveIdTokenToDbt(
-  target: Target,
-  idToken: IdTokenSource,
-): Promise<Record<string, string>> {
-  const [variable, origin] = [idTokenVariable(), originOf(target)];
-  const isUsersOwn = process.env[variable] && !process.env[GIVEN];
-  if (methodOf(target) !== 'env-oidc' || !origin || isUsersOwn) return {};
-  // The audience that Databricks' own tools ask GitHub for.
-  const token = await idToken(process.env.DATABRICKS_TOKEN_AUDIENCE || tokenUrlOf(origin));
-  addSecret(token);
-  const given = { [variable]: token, [GIVEN]: 'true' };
-  Object.assign(process.env, given);
-  return given;
 }

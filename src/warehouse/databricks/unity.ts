@@ -9,9 +9,9 @@ export interface TableInfo {
   table_id?: string;
   table_type?: string;
   data_source_format?: string;
-  columns?: { name: string; type_text?: string; position?: number; mask?: object }[];
+  columns?: { name: string; type_text?: string; position?: number; mask?: { function_name?: string } }[];
   view_definition?: string;
-  row_filter?: object;
+  row_filter?: { function_name?: string };
   properties?: Record<string, string>;
 }
 
@@ -29,7 +29,10 @@ export class Unity {
   private readonly tables = memoizedBySchema((schema) => this.list<TableInfo>('tables', schema));
   private readonly functions = memoizedBySchema((schema) => this.list<FunctionInfo>('functions', schema));
 
-  constructor(private readonly api: Api) {}
+  constructor(
+    private readonly api: Api,
+    private readonly policies = api,
+  ) {}
 
   async table(table: RelationName): Promise<TableInfo | undefined> {
     return (await this.tables(table)).get(table.name);
@@ -45,6 +48,28 @@ export class Unity {
       view_dependencies?: { dependencies?: { function?: { function_full_name: string } }[] };
     }>(`/api/2.1/unity-catalog/tables/${encodeURIComponent(plainName(view))}`);
     return listed && (listed.dependencies ?? []).flatMap((each) => each.function?.function_full_name ?? []);
+  }
+
+  /** Whether a row filter or a mask may reach it through tags. Undefined if the role may not ask. */
+  async hasPolicyByAttributes(table: RelationName): Promise<boolean | undefined> {
+    const path = `/api/2.1/unity-catalog/policies/TABLE/${encodeURIComponent(plainName(table))}`;
+    try {
+      for (let token: string | undefined; ;) {
+        const page: { policies?: { policy_type?: string }[]; next_page_token?: string } =
+          await this.policies.get(path, {
+            include_inherited: 'true',
+            page_token: token,
+          });
+        if (page.policies?.some((each) => /ROW_FILTER|COLUMN_MASK/.test(each.policy_type ?? ''))) return true;
+        if (!(token = page.next_page_token)) return false;
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // A workspace without such policies does not have the call.
+      if (error.status === 404 || error.body.error_code === 'FEATURE_DISABLED') return false;
+      if (error.status === 403) return undefined;
+      throw error;
+    }
   }
 
   /** A page may be empty and still have another after it. A schema that does not exist is empty. */
@@ -99,7 +124,6 @@ export function hasHistory({ table_type: type = '', data_source_format: format }
 /** Why neither its history nor its SQL tells when its rows change, worded to come after its name. */
 export function whyUntracked(table: TableInfo): string | undefined {
   const { table_type: type = 'table of no known type', data_source_format: format } = table;
-  if (table.row_filter ?? table.columns?.some(({ mask }) => mask)) return 'has a row filter or a column mask';
   if (type === 'VIEW') return table.view_definition ? undefined : 'is a view whose SQL is hidden';
   if (hasHistory(table)) return undefined;
   if (format === 'DELTASHARING') return 'is shared';

@@ -68,12 +68,13 @@ export const duckdb: Adapter = {
     materialized === 'external'
       ? (asText(location) ?? `${asText(target.external_root) ?? '.'}/${name}`)
       : undefined,
-  workflowNotes: (target) =>
-    isLocal(target)
+  signInOfWorkflow: (target) => ({
+    notes: isLocal(target)
       ? [
           'A DuckDB file does not outlive a hosted runner: change runs-on in the workflows to a self-hosted one. Otherwise every run builds everything, and needs a step that loads the sources first.',
         ]
       : [],
+  }),
   checkOfCalls: (
     names,
   ) => `select error('a macro may advance a sequence, which no plan does') from duckdb_functions()

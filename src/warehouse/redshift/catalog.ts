@@ -3,7 +3,7 @@ import { groupBy } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { CatalogEntry, Relation, RelationName, UserFunction } from '../../model/facts.js';
 import type { TypedColumn } from '../shared/contents.js';
-import { FOREIGN_CLOCK, followFunctions, type Overload, type Reference } from '../shared/functions.js';
+import { followFunctions, FOREIGN_CLOCK, type Overload, type Reference } from '../shared/functions.js';
 import {
   type Answer,
   escapedLiteral,
@@ -12,17 +12,23 @@ import {
   settingOf,
   type SqlRunner,
 } from '../shared/sql-runner.js';
+import { spelling } from '../through-dbt/tasks.js';
 import type { ReaderContext } from '../warehouse.js';
 
 export interface Listed {
   entry: CatalogEntry;
   columns: TypedColumn[];
+  /** An ordinary table of the target's database. */
+  isStored?: boolean;
 }
 
 const TYPE =
   "data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)";
 
 const among = (values: string[]): string => `(${[...new Set(values)].map(escapedLiteral).join(', ')})`;
+/** With `enable_case_sensitive_identifier`, a quoted name is stored as it is written. */
+const schemasOf = (names: Named[]): string =>
+  among(names.flatMap((name) => [name.schema, name.writtenSchema]));
 const keyOf = (...parts: (string | null | undefined)[]): string =>
   JSON.stringify(parts.map((part) => part?.toLowerCase()));
 
@@ -35,27 +41,27 @@ function functionsQuery(names: string[]): string {
 }
 
 /** Unlike the information schema, these views have late-binding views, external tables and datashares too. */
-function columnsQuery(names: RelationName[], isOwnDatabase: boolean): string {
+function columnsQuery(names: Named[], isOwnDatabase: boolean): string {
   const [from, database, schema] = isOwnDatabase
     ? ['svv_columns', 'table_catalog', 'table_schema']
     : ['svv_all_columns', 'database_name', 'schema_name'];
   const inDatabase = isOwnDatabase ? '' : `${database} in ${among(names.map((name) => name.database))} and `;
   return `select ${database}::text, ${schema}::text, table_name::text, column_name::text, ${TYPE} as type from ${from}
-    where ${inDatabase}${schema} in ${among(names.map((name) => name.schema))}
-      and table_name in ${among(names.map(({ name }) => name))} order by ordinal_position`;
+    where ${inDatabase}${schema} in ${schemasOf(names)}
+      and lower(table_name::text) in ${among(names.map(({ name }) => name))} order by ordinal_position`;
 }
 
-function ownTablesQuery(names: RelationName[]): string {
+function ownTablesQuery(names: Named[]): string {
   return `select nspname::text, relname::text, c.oid::text, relkind::text,
       case when relkind = 'v' then pg_get_viewdef(c.oid) end as definition
     from pg_class as c join pg_namespace as n on n.oid = relnamespace
-    where relkind in ('r', 'v', 'm') and nspname in ${among(names.map((name) => name.schema))}
-      and relname in ${among(names.map(({ name }) => name))}`;
+    where relkind in ('r', 'v', 'm') and nspname in ${schemasOf(names)}
+      and lower(relname::text) in ${among(names.map(({ name }) => name))}`;
 }
 
-function otherTablesQuery(names: RelationName[]): string {
+function otherTablesQuery(names: Named[]): string {
   return `select database_name::text, schema_name::text, table_name::text, table_type::text from svv_all_tables
-    where database_name in ${among(names.map((name) => name.database))} and schema_name in ${among(names.map((name) => name.schema))}`;
+    where database_name in ${among(names.map((name) => name.database))} and schema_name in ${schemasOf(names)}`;
 }
 
 /** A materialized view is listed as a view, and its id may change with a refresh. */
@@ -67,7 +73,7 @@ function entryOf([, , oid, relkind, definition]: Row, columns: TypedColumn[]): C
     : { kind: 'table', stamp: hashOf(oid, columns) };
 }
 
-type Named = RelationName & { key: string };
+type Named = RelationName & { key: string; writtenSchema: string };
 type Finder = (name: RelationName) => Listed | Error | undefined;
 
 /** The queries that list a group of names, and how each name is found in their answers. */
@@ -155,7 +161,9 @@ function listingsOf(relations: Relation[], context: ReaderContext): Listing[] {
   const ownDatabase = settingOf(context, 'dbname', 'database')?.toLowerCase();
   const isOwn = ({ database }: RelationName): boolean => ['', ownDatabase].includes(database.toLowerCase());
   const named = (some: Relation[]): Named[] =>
-    some.flatMap(({ key, parts }) => (parts ? { ...parts, key } : []));
+    some.flatMap((each) =>
+      each.parts ? { ...each.parts, key: each.key, writtenSchema: spelling(each)[1] ?? '' } : [],
+    );
   const functions = named(relations.filter(({ isFunction }) => isFunction));
   const tables = named(relations.filter(({ isFunction }) => !isFunction));
   const foreign = tables.filter((name) => !isOwn(name));
@@ -178,7 +186,9 @@ function tableFinder(columnRows: Row[], tableRows: Row[], isOwnDatabase: boolean
       type ?? '',
     ]);
     const row = tables.get(keyOf(schema, name));
-    if (row && isOwnDatabase) return { entry: entryOf(row, columns), columns };
+    if (new Set(columnsOf.get(keyOf(schema, name))?.map((each) => `${each[1]}.${each[2]}`)).size > 1)
+      return new Error('another table has the same name but for case');
+    if (row && isOwnDatabase) return { entry: entryOf(row, columns), columns, isStored: row[3] === 'r' };
     if (!row && columns.length === 0) return undefined;
     return {
       entry: { kind: /view/i.test(row?.[3] ?? '') ? 'view' : 'table', stamp: hashOf(columns) },

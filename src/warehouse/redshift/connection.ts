@@ -18,6 +18,8 @@ export function redshiftRunner(context: ReaderContext, viaDbt?: SqlRunner): SqlR
   const tls = sslmode === 'verify-full' ? {} : { checkServerIdentity: (): undefined => undefined };
   let runner = pgRunner(context, {
     defaultPort: 5439,
+    // An idle Serverless workgroup takes tens of seconds to resume.
+    patienceMs: 1.5 * context.timeoutMs,
     attempts: [sslmode === 'disable' ? false : tls],
     onConnect: [
       // The timeout applies only to later messages, so it cannot be sent together with the query.
@@ -44,5 +46,7 @@ export function redshiftRunner(context: ReaderContext, viaDbt?: SqlRunner): SqlR
     return answers.map((answer, at) => again[failed.indexOf(at)] ?? answer);
   }
 
-  return { run: (queries) => run(queries), close: () => runner.close() };
+  const runWithHeader = async (queries: string[]): Promise<Answer[]> =>
+    (await runner.runWithHeader?.(queries)) ?? [];
+  return { run: (queries) => run(queries), runWithHeader, close: () => runner.close() };
 }

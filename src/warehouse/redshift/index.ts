@@ -1,7 +1,7 @@
+import type { Scan } from '../../model/facts.js';
 import type { Adapter } from '../adapter.js';
 import { onFirstUse } from '../shared/on-first-use.js';
 import { dbtRunner } from '../through-dbt/tasks.js';
-import type { Scan } from '../../model/facts.js';
 import type { Warehouse } from '../warehouse.js';
 import { redshiftRunner, TIME_ZONE_QUERY } from './connection.js';
 
@@ -9,6 +9,17 @@ export const redshift: Adapter = {
   type: 'redshift',
   macroParent: 'postgres',
   dropsViews: (config) => config.bind !== false,
+  signInOfWorkflow({ method, access_key_id: key }) {
+    if (method === 'browser_identity_center')
+      return { notes: ['A workflow cannot sign in through a browser: use method: iam_role.'] };
+    const usesIam = (method === 'iam' || method === 'iam_role') && key === undefined;
+    return usesIam ? { needsIdToken: true, cloud: 'aws', keys: { iam_profile: undefined } } : {};
+  },
+  // A provisioned cluster is billed whether or not it works. A host that a variable gives may be either.
+  staysAwake: ({ host }) =>
+    /\.redshift\.amazonaws\./.test(String(host))
+      ? undefined
+      : 'Redshift Serverless, which bills at least a minute for it',
   open(context, dbt) {
     const viaDbt = dbtRunner(dbt, context);
     const native = redshiftRunner(context, viaDbt);
@@ -22,6 +33,8 @@ export const redshift: Adapter = {
       'contents',
       'diff',
       'sample',
+      'assumptions',
+      ...(native ? (['answers'] as const) : []),
     ]);
   },
   writing: {

@@ -1,16 +1,20 @@
 /** No metadata of Redshift is both safe and current, so a source's version comes from its rows. */
 import { hashOf } from '../../common/hash.js';
-import type { Catalog, Probe, Reading, Relation, Scan } from '../../model/facts.js';
-import { countRows, nameColumns, hashContents, hashTables, type RowHasher } from '../shared/contents.js';
+import type { Assumption, Catalog, Probe, Reading, Relation, Scan } from '../../model/facts.js';
+import { answersThrough } from '../shared/answers.js';
+import { tryEach } from '../shared/assumptions.js';
+import { countRows, hashContents, hashTables, nameColumns, type RowHasher } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
-import type { Answer, SqlRunner } from '../shared/sql-runner.js';
+import { type Answer, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { type Listed, RedshiftCatalog } from './catalog.js';
 import { TIME_ZONE_QUERY } from './connection.js';
 import { hashQuery, REDSHIFT_DIFF } from './hash-sql.js';
+
+const COUNTS_PER_QUERY = 50;
 
 export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans: Scan[]): Warehouse {
   const catalogue = new RedshiftCatalog(runner, context);
@@ -48,7 +52,41 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
         result.unreadable.set(key, { why: listed.message, fix: 'grant USAGE on its database and schema' });
       else result.entries.set(key, listed.entry);
     }
+    await addRowCounts(relations, result);
     return result;
+  }
+
+  /** No metadata shows an outside write at once, but the number of rows shows most. */
+  async function addRowCounts(relations: Relation[], { entries }: Catalog): Promise<void> {
+    const tables = relations.filter(({ key }) => (latest.get(key) as Listed | undefined)?.isStored);
+    const selects = tables.map(({ sql }, at) => `select '${at}', count(*)::varchar from ${sql}`);
+    const batches = Array.from({ length: Math.ceil(selects.length / COUNTS_PER_QUERY) }, (_, at) =>
+      selects.slice(at * COUNTS_PER_QUERY, (at + 1) * COUNTS_PER_QUERY),
+    );
+    const answers = await runner.run(batches.map((batch) => batch.join('\nunion all ')));
+    const alone = await runner.run(batches.filter((_, at) => 'error' in (answers[at] ?? {})).flat());
+    for (const [at, count] of [...answers, ...alone].flatMap((answer) =>
+      'rows' in answer ? answer.rows : [],
+    ))
+      Object.assign(entries.get(tables[Number(at)]?.key ?? '') ?? {}, { commit: hashOf(count) });
+  }
+
+  async function assumptions(relations: Relation[]): Promise<Assumption[]> {
+    const { found } = await catalogue.list(relations);
+    const values = ['1::real', '1.0000001::real', 'null::real'];
+    return tryEach({
+      "The system views list a table's columns": () =>
+        Promise.resolve(relations.length > 0 ? relations.some((each) => columnsIn(found, each)) : undefined),
+      'The hash of a row tells near numbers and null apart': async () => {
+        const queries = values.map(
+          (value) => hashQuery(`(select ${value} as n) as one`, [[['n', 'real']]]) ?? '',
+        );
+        return (
+          new Set((await runner.run(queries)).map((each) => hashOf(rowsOf(each, context)))).size ===
+          values.length
+        );
+      },
+    });
   }
 
   /** One batch for all, since over dbt's connection each batch starts dbt. */
@@ -107,6 +145,8 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
   return {
     catalog,
     versions,
+    assumptions,
+    answers: answersThrough(runner),
     functions: (names) => catalogue.functions(names),
     rowCounts: (tables) => countRows(hasher, tables),
     columnNames: (tables) => nameColumns(hasher, tables),

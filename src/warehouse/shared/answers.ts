@@ -15,7 +15,14 @@ export function answersThrough(runner: SqlRunner, settings = ''): Warehouse['ans
     const answers = await runner.runWithHeader?.(questions.map(({ sql }) => settings + sql));
     return questions.map((question, index) => {
       const answer = answers?.[index];
-      return answer && 'rows' in answer ? hashAnswer(question, answer.rows) : undefined;
+      if (!answer || !('rows' in answer)) return undefined;
+      // Redshift's listing has times, which move with every write and which dbt does not keep.
+      const isKept = (_: unknown, at: number): boolean =>
+        !question.isListing || !/_time /.test(answer.rows[0]?.[at] ?? '');
+      return hashAnswer(
+        question,
+        answer.rows.map((row) => row.filter(isKept)),
+      );
     });
   };
 }

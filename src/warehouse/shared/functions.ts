@@ -6,6 +6,7 @@ import type { RelationName, UserFunction } from '../../model/facts.js';
 import { analyzeSql } from '../../parse/sql/analyze.js';
 import { quoteName } from '../../parse/sql/names.js';
 import { advancesSequence, hasWritingStatement } from '../../parse/sql/write-patterns.js';
+import type { SchemaName } from './names.js';
 
 /** A name as written. Its scope is whatever the warehouse needs to complete it, such as a search path. */
 export interface Reference<Scope> {
@@ -53,12 +54,16 @@ export const FOREIGN_CLOCK =
 export interface Place {
   database: string;
   schemas: string[];
+  /** Also searched for a bare name. */
+  elsewhere?: SchemaName[];
 }
 
 /** All that the name may mean. */
 export function placesOf({ parts, scope }: Reference<Place>): RelationName[] {
   const [name = '', schema, database = scope.database] = parts.toReversed();
-  return (schema === undefined ? scope.schemas : [schema]).map((each) => ({ database, schema: each, name }));
+  if (schema !== undefined) return [{ database, schema, name }];
+  const places = [...scope.schemas.map((each) => ({ database, schema: each })), ...(scope.elsewhere ?? [])];
+  return places.map((place) => ({ ...place, name }));
 }
 
 /** Stands in for a called function whose definition cannot be read. */

@@ -1,11 +1,11 @@
 /** A warehouse's REST API: within its rate limit, retried with backoff, and bounded by `read-timeout`. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { trustCompanyCertificates } from '../../common/certificates.js';
 import { messageOf, StatewiseError } from '../../common/errors.js';
 import { withoutProxy } from '../../common/network.js';
 import { asRecord, asText } from '../../common/records.js';
 import type { ReaderContext } from '../warehouse.js';
-import { trustCompanyCertificates } from './certificates.js';
 import { TOO_SLOW, unreachable } from './sql-runner.js';
 
 const RETRIES = 5;
@@ -70,6 +70,8 @@ export async function send(
         method: body ? 'POST' : 'GET',
         data: body,
         responseType: 'json',
+        // A redirect would take a form, and the secret in it, to another host.
+        redirect: body instanceof URLSearchParams ? 'manual' : 'follow',
         noProxy: withoutProxy(),
         validateStatus: () => true,
       });
@@ -96,6 +98,8 @@ export interface Service {
   atOnce: number;
   /** For a service that gives a rate limit another status than 429. */
   isThrottled?: (refusal: Refusal) => boolean;
+  /** For a refusal that concerns every request. */
+  fatalOf?(refusal: Refusal): StatewiseError | undefined;
 }
 
 export class Api {
@@ -141,6 +145,7 @@ export class Api {
       } catch (error) {
         if (error instanceof Refusal) this.noteAnswer();
         else this.unanswered += 1;
+        if (error instanceof Refusal && (this.fatal ??= service.fatalOf?.(error))) throw this.fatal;
         const isUnreachable = error instanceof Refusal ? error.status === 401 : !this.hasAnswered;
         throw isUnreachable ? (this.fatal = unreachable(context, troubleOf(error))) : error;
       }

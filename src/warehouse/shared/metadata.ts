@@ -16,8 +16,17 @@ export interface View {
   ownFunction(calls: string[][]): Promise<string | undefined>;
 }
 
-/** What metadata says of one relation. `shape` is a hash of its columns. */
-export type Metadata = { shape: string } & (
+/** Why changes cannot be seen, and the grant that would mend that, if one would. */
+export interface Unseen {
+  why: string;
+  fix?: string;
+}
+
+/**
+ * What metadata says of one relation. `shape` is a hash of its columns. `policies` gives the SQL of its masks and row
+ * filters, which decide what dbt reads as a view's SQL does.
+ */
+export type Metadata = { shape: string; policies?(): Promise<View[] | Unseen> } & (
   | {
       /** Moves with every change to the rows. Reading it may cost more than the rest. */
       token(): Promise<string>;
@@ -64,7 +73,7 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
   const found = parts && (await source.describe(parts));
   if (parts && !found) return { doubt: MISSING };
   const shape = found?.shape ?? hashOf('no columns');
-  const signal =
+  const signal: Signal =
     parts && !decidesAlone(probe)
       ? await signalOf(source, parts).catch((error: unknown) => ({ why: troubleOf(error) }))
       : { why: `${sql} is not the name of a relation` };
@@ -75,7 +84,7 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
     return data ? { data, shape } : { doubt: { why: 'its rows could not be hashed', fix: NAME_A_SIGNAL } };
   }
   if (!probe.query)
-    return { doubt: { why: `its changes cannot be seen: ${signal.why}`, fix: OFFER_A_SIGNAL } };
+    return { doubt: { why: `its changes cannot be seen: ${signal.why}`, fix: signal.fix ?? OFFER_A_SIGNAL } };
   source.computeUsed.set(key, 'its loaded_at query');
   const untracked = found && 'untracked' in found ? found : undefined;
   const partial = decidesAlone(probe)
@@ -92,7 +101,7 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
   return 'doubt' in reading ? reading : { data: hashOf(reading.data, partial), shape };
 }
 
-type Signal = { token: string } | { why: string };
+type Signal = { token: string } | Unseen;
 
 /** `above` has the views through which it was reached. */
 async function signalOf(source: MetadataSource, name: RelationName, above: string[] = []): Promise<Signal> {
@@ -100,20 +109,36 @@ async function signalOf(source: MetadataSource, name: RelationName, above: strin
   const found = await source.describe(name);
   if (!found) return { why: `${plain} is missing or not granted` };
   if ('untracked' in found) return { why: `${plain} ${found.untracked}` };
-  if ('token' in found) return { token: hashOf(await found.token(), found.shape) };
   if (above.includes(plain)) return { why: `${plain} reads itself` };
-  const { view } = found;
-  const { volatile, relations, calls } = analyzeView(view.sql, source.dialect);
-  if (volatile) return { why: `${plain} reads ${volatile}` };
+  const [own, policies = []] = await Promise.all([
+    'token' in found ? found.token().then((token) => ({ token })) : follow(source, found.view, plain, above),
+    found.policies?.(),
+  ]);
+  if ('why' in policies) return { ...policies, why: `${plain} ${policies.why}` };
+  const guards = await Promise.all(policies.map((each) => follow(source, each, plain, above, true)));
+  return [own, ...guards].find((each) => 'why' in each) ?? { token: hashOf(own, found.shape, guards) };
+}
+
+/** Nearly every policy goes by who reads, and that is always the target. */
+async function follow(
+  source: MetadataSource,
+  view: View,
+  plain: string,
+  above: string[],
+  isPolicy = false,
+): Promise<Signal> {
+  const subject = isPolicy ? `a policy of ${plain}` : plain;
+  const { volatile, relations, calls } = analyzeView(view.sql, source.dialect, isPolicy);
+  if (volatile) return { why: `${subject} reads ${volatile}` };
   const called = await view.ownFunction(calls);
-  if (called) return { why: `${plain} reads through the function ${called}` };
+  if (called) return { why: `${subject} reads through the function ${called}` };
   const beneath = await Promise.all(
     relations.map(async ({ parts, sql }) => {
       const read = view.complete(parts);
       return read
         ? signalOf(source, read, [...above, plain])
-        : { why: `${plain} reads ${sql}, whose schema is not known` };
+        : { why: `${subject} reads ${sql}, whose schema is not known` };
     }),
   );
-  return beneath.find((each) => 'why' in each) ?? { token: hashOf(view.sql, found.shape, beneath) };
+  return beneath.find((each) => 'why' in each) ?? { token: hashOf(view.sql, beneath) };
 }

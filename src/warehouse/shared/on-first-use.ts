@@ -10,7 +10,10 @@ type Method =
   | 'contents'
   | 'bytesToHash'
   | 'diff'
-  | 'sample';
+  | 'sample'
+  | 'answers'
+  | 'assumptions'
+  | 'idleMinutes';
 
 /** A reader whose code is loaded when it is first asked, so that runs on other warehouses do not spend time loading it. */
 export function onFirstUse(

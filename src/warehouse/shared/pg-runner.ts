@@ -1,10 +1,11 @@
 import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ConnectionOptions } from 'node:tls';
 import type { Client, QueryArrayResult } from 'pg';
 import { codeOf, messageOf, PasswordRefused } from '../../common/errors.js';
 import { asRecord } from '../../common/records.js';
-import { type Answer, type Row, settingOf, type SqlRunner, TOO_SLOW, unreachable } from './sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
+import { type Answer, type Row, settingOf, type SqlRunner, TOO_SLOW, unreachable } from './sql-runner.js';
 
 /** The class of SQLSTATE for a sign-in that fails. PostgreSQL gives 28P01 for a wrong password, and Redshift 28000. */
 const NOT_AUTHORIZED = '28';
@@ -27,6 +28,8 @@ export interface Connecting {
   onConnect?: string[];
   /** SQL to put before each query. */
   beforeEach?: string;
+  /** For a server that wakes up during the handshake: for how long it may let attempts time out or drop them. */
+  patienceMs?: number;
 }
 
 /** The driver throws from its socket's listener at a message that it does not know, which would end the process. */
@@ -49,11 +52,11 @@ function reportUnparsed(client: Client): void {
 /** Queries over PostgreSQL's protocol, which Redshift speaks too. */
 export function pgRunner(
   context: ReaderContext,
-  { defaultPort, attempts, onConnect = [], beforeEach = '' }: Connecting,
+  { defaultPort, attempts, onConnect = [], beforeEach = '', patienceMs = 0 }: Connecting,
 ): SqlRunner {
   const setting = (...keys: string[]): string | undefined => settingOf(context, ...keys);
 
-  async function connect(): Promise<Client> {
+  async function connect(until = 0, pauseMs = 250): Promise<Client> {
     const { default: pg } = await import('pg');
     let failure: unknown;
     for (const ssl of attempts) {
@@ -81,6 +84,13 @@ export function pgRunner(
         if (failure === undefined || /not support SSL/.test(messageOf(failure))) failure = error;
         if (/timeout/.test(messageOf(error))) break;
       }
+    }
+    if (
+      performance.now() < until &&
+      /timeout|ETIMEDOUT|ECONNRESET|terminated|disconnected/i.test(messageOf(failure))
+    ) {
+      await sleep(pauseMs);
+      return connect(until, Math.min(2 * pauseMs, 8000));
     }
     const error = unreachable(context, messageOf(failure));
     throw codeOf(failure)?.startsWith(NOT_AUTHORIZED) ? new PasswordRefused(error) : error;
@@ -139,7 +149,7 @@ export function pgRunner(
       }
     };
     if (queries.length === 0) return answers;
-    const workers = [work(takeKept() ?? (await connect()))];
+    const workers = [work(takeKept() ?? (await connect(performance.now() + patienceMs)))];
     const timer = setInterval(() => {
       if (waiting.length === 0 || workers.length >= MOST_CONNECTIONS) return;
       // If the server refuses another connection, the open ones run the remaining queries.

@@ -1,7 +1,9 @@
 import { asText } from '../../common/records.js';
-import type { Adapter } from '../adapter.js';
+import type { Adapter, WorkflowSignIn } from '../adapter.js';
+import { plainCopy } from '../shared/copy.js';
 import { escapedLiteral } from '../shared/sql-runner.js';
-import { giveToDbt, ID_TOKEN_AUDIENCE, needsIdToken } from './connection/tokens.js';
+import type { Target } from '../warehouse.js';
+import { authenticatorOf, giveIdTokenToDbt, ID_TOKEN_VARIABLE, providerOf } from './connection/tokens.js';
 import { openSnowflake } from './reader.js';
 import { checkLastAltered, readCreationStamps } from './through-dbt.js';
 
@@ -16,6 +18,23 @@ function contentQueries(schema: string): string[] {
     ...OTHER_OBJECTS.map((kind) => `show ${kind} in schema ${schema}`),
     `select 1 as found where regexp_count(get_ddl('schema', ${escapedLiteral(schema)}), '^create ', 1, 'im') > 1`,
   ];
+}
+
+function signInOfWorkflow(target: Target): WorkflowSignIn {
+  const provider = providerOf(target);
+  if (provider === 'AWS') return { needsIdToken: true, cloud: 'aws' };
+  if (provider === 'OIDC')
+    return {
+      needsIdToken: true,
+      keys: { token: `{{ env_var('${ID_TOKEN_VARIABLE}', '') }}` },
+      supplied: [ID_TOKEN_VARIABLE],
+      notes: ["Snowflake's user must trust the subjects of your default branch and of pull requests."],
+    };
+  if (provider)
+    return { notes: [`The provider ${provider} needs a runner in that cloud. On GitHub's own, use OIDC.`] };
+  return /^(externalbrowser|sso|\w+_mfa)$/.test(authenticatorOf(target))
+    ? { notes: ['A workflow cannot sign in through a browser or with MFA: give this target a key pair.'] }
+    : {};
 }
 
 export const snowflake: Adapter = {
@@ -36,17 +55,16 @@ export const snowflake: Adapter = {
       ? { ...traits, holdsData: true, selfRefreshing: false }
       : traits,
   defaultSchema: (target) => asText(target.schema),
-  credentialsForDbt: async (target, idToken) =>
-    needsIdToken(target) ? giveToDbt(await idToken(ID_TOKEN_AUDIENCE)) : {},
-  workflowNotes: (target) =>
-    target.authenticator === 'externalbrowser'
-      ? ['A workflow cannot sign in through a browser: give this target a key pair.']
-      : [],
+  credentialsForDbt: giveIdTokenToDbt,
+  signInOfWorkflow,
   stagesExternalTables: true,
   open: (context) => (context.unrendered ? undefined : openSnowflake(context)),
   writing: {
     // A transient table can be cloned only as a transient one.
-    cloneStatement: (to, from) => `create transient table ${to} clone ${from}`,
+    cloneStatement: ({ to, from, original }) =>
+      `create ${original?.isIceberg ? 'iceberg' : 'transient'} table ${to.sql} clone ${from.sql}`,
+    // dbt fails a model whose table has another format than its own.
+    copyStatement: (copy) => (copy.original?.isIceberg ? undefined : plainCopy(copy)),
     contentQueries,
   },
   throughDbt: {

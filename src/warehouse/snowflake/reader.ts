@@ -2,6 +2,7 @@ import { asText } from '../../common/records.js';
 import { splitName } from '../../parse/sql/names.js';
 import type { Place } from '../shared/functions.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
+import { tryAssumptions } from './assumptions.js';
 import { readAnswers } from './catalog/answers.js';
 import { readCatalog } from './catalog/catalog.js';
 import { snowflakeDiffer } from './catalog/diff.js';
@@ -14,13 +15,16 @@ import { parseTarget } from './connection/target.js';
 import { inspectExternalTables } from './external/inspect.js';
 import { keepGrants, refreshTable, whyNotRecreate } from './external/restaging.js';
 
-/** Snowflake's default search path: the session's schema, then PUBLIC. */
-function placeOf({ target }: ReaderContext): Place {
-  const [database = '', schema = ''] = [target.database, target.schema].map((value) => {
-    const text = asText(value) ?? '';
-    return splitName(text, 'snowflake')?.[0] ?? text;
-  });
-  return { database, schemas: [...new Set([schema, 'PUBLIC'])] };
+/** The session's schema, PUBLIC, and whatever else SEARCH_PATH names. */
+async function placeOf(session: Session, { target }: ReaderContext): Promise<Place> {
+  const partsOf = (text = ''): string[] => splitName(text.trim(), 'snowflake') ?? [text];
+  const [[database = ''], [schema = '']] = [partsOf(asText(target.database)), partsOf(asText(target.schema))];
+  const { searchPath = '' } = await session.settings();
+  const elsewhere = (searchPath.match(/(?:"[^"]*"|[^,"])+/g) ?? [])
+    .filter((each) => !each.trim().startsWith('$'))
+    .map((each) => partsOf(each).toReversed())
+    .map(([last = '', first = database]) => ({ database: first, schema: last }));
+  return { database, schemas: [...new Set([schema, 'PUBLIC'])], elsewhere };
 }
 
 /** Connects at first use. Undefined when only dbt can sign in the way that the target does. */
@@ -36,7 +40,9 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
       return readCatalog(session, listings, relations);
     },
     versions: (probes) => readVersions(session, listings, probes),
-    functions: (names) => readFunctions(session, new Listings(session), names, placeOf(context)),
+    functions: async (names) =>
+      readFunctions(session, new Listings(session), names, await placeOf(session, context)),
+    assumptions: (tables) => tryAssumptions(target, context, tables),
     answers: (questions) => readAnswers(session, questions),
     rowCounts: (tables) => rowCounts(session, tables),
     columnNames: (tables) => columnNames(session, new Listings(session), tables),

@@ -1,6 +1,7 @@
 import type { Relation } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
 import type { Adapter } from '../adapter.js';
+import { plainCopy } from '../shared/copy.js';
 import { type Answer, rowError, TOO_SLOW } from '../shared/sql-runner.js';
 import type { Copy, DbtConnection, ReaderContext, Writer } from '../warehouse.js';
 import { runTasks, spelling, type Task } from './tasks.js';
@@ -12,17 +13,24 @@ function errorOf(answer: Answer | undefined): string | undefined {
 
 /** Writes over dbt's own connection, and so with the role that dbt builds with. */
 export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, adapter: Adapter): Writer {
-  const { cloneStatement, copying, limitStatement, schemasLackDatabase, contentQueries } =
-    adapter.writing ?? {};
+  const {
+    cloneStatement,
+    copyStatement = plainCopy,
+    copying,
+    limitStatement,
+    schemasLackDatabase,
+    contentQueries,
+  } = adapter.writing ?? {};
   const run = async (tasks: Task[]): Promise<(string | undefined)[]> =>
     (await runTasks(dbt, context, tasks)).map(errorOf);
   const schemaOf = (relation: Relation): string[] => spelling(relation).slice(0, 2);
 
   function statementsOf(copy: Copy, isPlain: boolean, described: string[]): string[] {
-    const { from, to, isEmpty } = copy;
     if (!isPlain && copying) return copying.statements(copy, described);
-    if (!isPlain && cloneStatement && !isEmpty) return [cloneStatement(to.sql, from.sql)];
-    return [`create table ${to.sql} as select * from ${from.sql}${isEmpty ? ' where 1 = 0' : ''}`];
+    const isCloned = !isPlain && !copy.isEmpty;
+    return [
+      (isCloned && cloneStatement?.(copy)) || (copyStatement(copy) ?? cloneStatement?.(copy) ?? []),
+    ].flat();
   }
 
   async function describe(copies: Copy[]): Promise<string[][]> {
@@ -54,7 +62,9 @@ export function throughDbtWriter(dbt: DbtConnection, context: ReaderContext, ada
       const errors = await tryCopies(copies, false);
       // Not every kind of table can be cloned, or made again from its definition.
       const refused =
-        (cloneStatement ?? copying) ? copies.filter((_, at) => errors[at] && errors[at] !== TOO_SLOW) : [];
+        (cloneStatement ?? copying)
+          ? copies.filter((copy, at) => errors[at] && errors[at] !== TOO_SLOW && copyStatement(copy))
+          : [];
       const again = await tryCopies(refused, true);
       return copies
         .map((copy, at) => (refused.includes(copy) ? again[refused.indexOf(copy)] : errors[at]))

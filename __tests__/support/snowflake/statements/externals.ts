@@ -105,16 +105,6 @@ export const externals = [
       ),
     }),
   ),
-
-  handler(String.raw`select get_ddl\('table', ${LITERAL}\) as DDL`, ([name], { catalogue }) => {
-    const policies = catalogue
-      .get(readLiteral(name))
-      .policies?.map((each) => ` with row access policy ${each} on (value)`);
-    return {
-      columns: textColumns('DDL'),
-      rows: [{ DDL: `create or replace external table t${policies ?? ''}` }],
-    };
-  }),
 ];
 
 function registrationOf({ catalogue }: Account, name: string) {

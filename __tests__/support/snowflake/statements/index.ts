@@ -2,11 +2,12 @@ import type { Account, Session } from '../account.js';
 import { errors } from '../results.js';
 import { changes } from './changes.js';
 import { externals } from './externals.js';
+import { policies } from './policies.js';
 import { selects } from './selects.js';
 import { shows } from './shows.js';
 
 /** To teach the stand-in a statement, add a handler to one of these lists. */
-const handlers = [...shows, ...selects, ...changes, ...externals];
+const handlers = [...shows, ...selects, ...changes, ...externals, ...policies];
 
 // dbt puts comments around its statements.
 const LEADING = /^(?:\s|--.*|\/\*[^]*?\*\/)+/;

@@ -48,8 +48,12 @@ export const shows = [
   })),
 
   handler(`show databases${PAGE}`, ([limit, from], account) => {
-    const rows = [...account.catalogue.origins].sort().map(([name, origin]) => ({ name, origin }));
-    return { columns: textColumns('name origin'), rows: page(account, rows, limit, from) };
+    const rows = [...account.catalogue.origins].sort().map(([name, origin]) => ({
+      name,
+      origin,
+      kind: account.catalogue.linked.has(name) ? 'CATALOG-LINKED DATABASE' : 'STANDARD',
+    }));
+    return { columns: textColumns('name origin kind'), rows: page(account, rows, limit, from) };
   }),
 
   handler(
@@ -88,6 +92,7 @@ export const shows = [
       .filter((entry) => entry.kind === 'function')
       .map((entry) => ({
         ...describe(entry),
+        schema_name: /[a-z]/.test(entry.schema) ? `"${entry.schema}"` : entry.schema,
         is_builtin: 'N',
         arguments: `${entry.name}() RETURN NUMBER`,
         catalog_name: entry.database,
@@ -162,8 +167,9 @@ function describe(entry: Entry) {
 
 function columnsOf(account: Account, entries: Entry[]): Result {
   const rows = entries.flatMap((entry) =>
-    entry.columns.map(([name, type]) => ({
+    entry.columns.map(([name, type], at) => ({
       name,
+      expression: (at === entry.columns.length - 1 && entry.expression) || '',
       table_name: entry.name,
       schema_name: entry.schema,
       column_name: name,
@@ -172,7 +178,7 @@ function columnsOf(account: Account, entries: Entry[]): Result {
     })),
   );
   return {
-    columns: textColumns('table_name schema_name column_name data_type database_name'),
+    columns: textColumns('table_name schema_name column_name data_type expression database_name'),
     rows: page(account, rows),
   };
 }

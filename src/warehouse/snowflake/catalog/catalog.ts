@@ -6,6 +6,10 @@ import { readCommitTokens } from './commit-tokens.js';
 import { expressionDoubt, listingDoubt, tokenDoubt } from './doubts.js';
 import type { Found, Listings } from './listings.js';
 import { INTERACTIVE, type StoredObject } from './objects.js';
+import { readShapes } from './shapes.js';
+
+/** In a larger job, the columns of a schema that has more than SHOW returns are not read. */
+const MOST_ASKED_ALONE = 500;
 
 export async function readCatalog(
   session: Session,
@@ -14,7 +18,16 @@ export async function readCatalog(
 ): Promise<Catalog> {
   const { timeZone, hash, error } = await session.settings();
   const found = await findAll(listings, relations);
-  const tokens = await readCommitTokens(session, objectsIn(found.values()).filter(isStampedByToken));
+  const objects = objectsIn(found.values());
+  const [tokens, shapes] = await Promise.all([
+    readCommitTokens(session, objects.filter(isStampedByToken)),
+    // A new column moves no token.
+    readShapes(
+      listings,
+      objects.filter(({ kind }) => kind === 'table'),
+      objects.length <= MOST_ASKED_ALONE,
+    ),
+  ]);
   const catalog: Catalog = {
     reader: 'snowflake',
     entries: new Map(),
@@ -30,7 +43,14 @@ export async function readCatalog(
     if (!object || object instanceof Failure) continue;
     const token = tokens.get(object);
     if (token instanceof Failure) catalog.unreadable.set(relation.key, tokenDoubt(relation, token));
-    else catalog.entries.set(relation.key, entryOf(object, stampOf(object, token)));
+    else {
+      const shape = shapes.get(object);
+      const more = {
+        ...(typeof shape === 'string' && { commit: shape }),
+        ...(object.isIceberg && { isIceberg: true }),
+      };
+      catalog.entries.set(relation.key, { ...entryOf(object, stampOf(object, token)), ...more });
+    }
   }
   return catalog;
 }

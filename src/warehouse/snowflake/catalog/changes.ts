@@ -9,12 +9,13 @@ import type { StoredObject } from './objects.js';
 import type { Dependencies } from './view-dependencies.js';
 
 /**
- * A view's own token follows the ordinary tables beneath it. It is not known to see through a secure view, or
- * to follow a dynamic or Iceberg table, so with any of those each table is asked for its own.
+ * A view's own token follows the ordinary tables beneath it. It is not known to see through a secure view or a
+ * policy, or to follow a dynamic or Iceberg table, so with any of those each table is asked for its own.
  */
 export function tokensNeededFor(root: StoredObject, tree: StoredObject[]): StoredObject[] {
   const isOrdinary = tree.every(
-    ({ kind, isSecure, snapshot }) => kind !== 'dynamic table' && !isSecure && !snapshot,
+    ({ kind, isSecure, isPolicy, snapshot }) =>
+      kind !== 'dynamic table' && !isSecure && !isPolicy && !snapshot,
   );
   return isOrdinary ? [root] : tree.filter(({ kind, snapshot }) => kind !== 'view' && !snapshot);
 }
@@ -26,7 +27,7 @@ export function changeOf(
   shapes: Map<StoredObject, string | Failure>,
 ): { data: string } | ReaderDoubt {
   const unknown = `changes to ${plainName(object)} cannot be seen`;
-  if ('why' in beneath) return { why: `${unknown}: ${beneath.why}`, fix: SIGNAL_FIX };
+  if ('why' in beneath) return { why: `${unknown}: ${beneath.why}`, fix: beneath.fix ?? SIGNAL_FIX };
   const signals: unknown[] = [];
   for (const part of tokensNeededFor(object, beneath.objects)) {
     const token = tokens.get(part);
@@ -43,7 +44,7 @@ export function changeOf(
     ...beneath.objects.flatMap(({ snapshot }) => snapshot ?? []),
     beneath.objects.map((part) => part.created),
   );
-  if (object.kind !== 'view') return { data };
+  if (beneath.objects.every(({ kind }) => kind !== 'view')) return { data };
   // Neither the token nor a creation time moves with CREATE OR ALTER, or with a change of columns beneath.
   const parts = beneath.objects.map((part) => [part.definition, shapes.get(part)]);
   const failure = parts.flat().find((each) => each instanceof Failure);

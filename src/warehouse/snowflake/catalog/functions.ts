@@ -1,8 +1,8 @@
 /** User-defined functions, from SHOW and DESCRIBE. Neither needs a warehouse. */
 import type { RelationName, UserFunction } from '../../../model/facts.js';
 import {
-  FOREIGN_CLOCK,
   followFunctions,
+  FOREIGN_CLOCK,
   type Overload,
   type Place,
   placesOf,
@@ -10,6 +10,7 @@ import {
   untrackedCall,
 } from '../../shared/functions.js';
 import { plainName } from '../../shared/names.js';
+import { escapedLiteral } from '../../shared/sql-runner.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
 import { fullName } from '../names.js';
@@ -69,7 +70,13 @@ async function describe(session: Session, name: RelationName, row: Row): Promise
   const [language = '', body = ''] = [properties.get('language'), properties.get('body')];
   // The packages that are installed for it are listed too, and they change without any edit.
   properties.delete('installed_packages');
-  overload.definition = JSON.stringify([row.arguments, row.created_on, [...properties]]);
+  const imports = await listImports(session, properties.get('imports'));
+  if (imports instanceof Failure)
+    return {
+      ...overload,
+      untracked: `imports a file from a stage that the role cannot read: ${causeText(imports.error)}`,
+    };
+  overload.definition = JSON.stringify([row.arguments, row.created_on, [...properties], imports]);
   if (row.is_external_function === 'Y' || /\w/.test(properties.get('external_access_integrations') ?? ''))
     return { ...overload, untracked: 'calls a service outside Snowflake' };
   if (READS_NO_TABLE.test(language)) return { ...overload, readsClock: FOREIGN_CLOCK.test(body) };
@@ -78,4 +85,17 @@ async function describe(session: Session, name: RelationName, row: Row): Promise
   if (/^\s*(?:begin|declare)\b/i.test(body))
     return { ...overload, untracked: 'is written in Snowflake Scripting' };
   return { ...overload, body: `select (\n${body}\n)` };
+}
+
+/** DESCRIBE gives them as `[@stage/one.py, @stage/two.zip]`. */
+function listImports(session: Session, imports = ''): Promise<unknown[] | Failure> {
+  const listed = (imports.match(/@[^,\]]+/g) ?? []).map(async (path) =>
+    (await session.run(`list ${escapedLiteral(path.trim())}`)).map((file) => [
+      file.name,
+      file.md5,
+      file.size,
+      file.last_modified,
+    ]),
+  );
+  return attempt(Promise.all(listed));
 }

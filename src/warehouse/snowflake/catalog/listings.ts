@@ -24,16 +24,31 @@ const MANY_SCHEMAS = 3;
 export class Listings {
   private readonly bySchema = new Map<string, Promise<Listing | Failure>>();
   private readonly byDatabase = new Map<string, Promise<Listing | undefined>>();
-  private readonly show = memoized((command: string) => showIfComplete(this.session, command));
-  private foreignDatabases?: Promise<Set<unknown> | Failure>;
+  /** For a SHOW that cannot be paged. */
+  readonly show = memoized((command: string) => showIfComplete(this.session, command));
+  private databases?: Promise<Map<unknown, Row> | Failure>;
 
-  constructor(private readonly session: Session) {}
+  constructor(readonly session: Session) {}
 
   /** Answers in the order of the names. */
   async findRelations(written: RelationName[]): Promise<Found[]> {
     if (written.length === 0) return [];
     const names = await this.asStored(written);
-    const [foreign, tables] = await Promise.all([this.listForeignDatabases(), this.find('tables', names)]);
+    const [found, databases] = await Promise.all([this.findStored(names), this.listDatabases()]);
+    // In a catalog-linked database, a name without quotes matches the lower case in which Glue and Unity store it.
+    const lower = (part: string): string => (part === part.toUpperCase() ? part.toLowerCase() : part);
+    const isLinked = ({ database }: RelationName): boolean =>
+      !(databases instanceof Failure) && databases.get(database)?.kind === 'CATALOG-LINKED DATABASE';
+    const absent = names.filter((name, at) => !found[at] && isLinked(name));
+    const again = await this.findStored(
+      absent.map((name) => ({ ...name, schema: lower(name.schema), name: lower(name.name) })),
+    );
+    const inLowerCase = new Map(absent.map((name, at) => [name, again[at]]));
+    return names.map((name, at) => found[at] ?? inLowerCase.get(name));
+  }
+
+  private async findStored(names: RelationName[]): Promise<Found[]> {
+    const [databases, tables] = await Promise.all([this.listDatabases(), this.find('tables', names)]);
     const views = await this.find(
       'views',
       names.filter((name) => !tables.get(fullName(name))),
@@ -42,8 +57,10 @@ export class Listings {
       names.map(async (name) => {
         const found = tables.get(fullName(name)) ?? views.get(fullName(name));
         if (!found || found instanceof Failure) return found;
-        if (foreign instanceof Failure) return foreign;
-        if (foreign.has(name.database)) return { ...found, untracked: 'in a shared or replicated database' };
+        if (databases instanceof Failure) return databases;
+        // Its rows change through a share or a refresh, not through DML in this account.
+        if (databases.get(name.database)?.origin)
+          return { ...found, untracked: 'in a shared or replicated database' };
         const snapshot =
           found.untracked === ICEBERG && snapshotOf((await this.rowOf('iceberg tables', name)) ?? {});
         return snapshot ? { ...found, untracked: undefined, snapshot } : found;
@@ -77,10 +94,12 @@ export class Listings {
   /** One listing of a database serves all names in it, unless it is too long. */
   async findOverloads(written: RelationName): Promise<Row[] | Failure> {
     const [name = written] = await this.asStored([written]);
+    // This listing may quote the name of a schema.
+    const spellings = [name.schema, quote(name.schema)];
     for (const scope of [`database ${quote(name.database)}`, `schema ${schemaName(name)}`]) {
       const rows = await attempt(this.show(`show user functions in ${scope}`));
       if (Array.isArray(rows))
-        return rows.filter((row) => row.name === name.name && row.schema_name === name.schema);
+        return rows.filter((row) => row.name === name.name && spellings.includes(String(row.schema_name)));
       if (rows && (!rows.isRefusal || scope.startsWith('schema'))) return rows;
     }
     return new Failure(new Error('the schema has more functions than SHOW returns'));
@@ -138,12 +157,9 @@ export class Listings {
     );
   }
 
-  /** Their rows change through a share or a refresh, not through DML in this account. */
-  private listForeignDatabases(): Promise<Set<unknown> | Failure> {
-    return (this.foreignDatabases ??= attempt(
-      showAll(this.session, 'show databases').then(
-        (rows) => new Set(rows.filter((row) => row.origin).map((row) => row.name)),
-      ),
+  private listDatabases(): Promise<Map<unknown, Row> | Failure> {
+    return (this.databases ??= attempt(
+      showAll(this.session, 'show databases').then((rows) => new Map(rows.map((row) => [row.name, row]))),
     ));
   }
 }

@@ -14,6 +14,9 @@ export interface StoredObject extends RelationName {
   bytes?: number;
   isReclustered?: boolean;
   isExternal?: boolean;
+  isIceberg?: boolean;
+  /** A masking or row access policy, which is followed as a view is. */
+  isPolicy?: boolean;
   isSecure?: boolean;
   /** For an Iceberg table of another catalogue: the snapshot that queries read. */
   snapshot?: string;
@@ -52,6 +55,7 @@ export function tableOf(row: Row): StoredObject {
     rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
     bytes: count(row.bytes),
     isExternal: isSet(row.is_external),
+    isIceberg: isSet(row.is_iceberg),
     isReclustered: isSet(row.automatic_clustering),
   };
 }

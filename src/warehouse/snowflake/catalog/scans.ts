@@ -141,7 +141,7 @@ export async function listColumns(
     listings,
     relations.filter(({ isFunction }) => !isFunction),
   );
-  const listed = await readColumns(session, objectsIn(found.values()));
+  const listed = await readColumns(listings, objectsIn(found.values()));
   return new Map(
     [...found].flatMap(([key, each]) => {
       const [object] = objectsIn([each]);

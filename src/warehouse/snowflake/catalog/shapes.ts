@@ -1,39 +1,48 @@
 import { groupBy } from '../../../common/graph.js';
 import { hashOf } from '../../../common/hash.js';
 import { attempt, Failure } from '../connection/failures.js';
-import type { Row, Session } from '../connection/session.js';
+import type { Row } from '../connection/session.js';
 import { fullName, schemaName } from '../names.js';
+import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
-import { showIfComplete } from './show.js';
+
+/** A virtual column has an `expression`. */
+function shapeOf(columns: Row[]): string {
+  return hashOf(columns.map((column) => [column.column_name, column.data_type, column.expression || null]));
+}
 
 /** A hash of each object's column names and types, in their order. */
 export async function readShapes(
-  session: Session,
+  listings: Listings,
   objects: StoredObject[],
+  mayAskAlone = true,
 ): Promise<Map<StoredObject, string | Failure>> {
   return new Map(
-    [...(await readColumns(session, objects))].map(([object, columns]) => [
+    [...(await readColumns(listings, objects, mayAskAlone))].map(([object, columns]) => [
       object,
-      columns instanceof Failure
-        ? columns
-        : hashOf(columns.map((column) => [column.column_name, column.data_type])),
+      columns instanceof Failure ? columns : shapeOf(columns),
     ]),
   );
 }
 
-/** Each object's rows of SHOW COLUMNS. Needs no warehouse. */
+/**
+ * Each object's rows of SHOW COLUMNS. Needs no warehouse. That cannot be paged, so past its limit, or after an error, each
+ * object is asked for alone, or else left out.
+ */
 export async function readColumns(
-  session: Session,
+  listings: Listings,
   objects: StoredObject[],
+  mayAskAlone = true,
 ): Promise<Map<StoredObject, Row[] | Failure>> {
   const columns = new Map<StoredObject, Row[] | Failure>();
   const schemas = [...groupBy(objects, schemaName)].map(async ([schema, inSchema]) => {
-    const rows = await attempt(showIfComplete(session, `show columns in schema ${schema}`));
-    // SHOW COLUMNS cannot be paged. Past its limit, or after an error, each object is asked for alone.
+    const rows = await attempt(listings.show(`show columns in schema ${schema}`));
     const byName = groupBy(Array.isArray(rows) ? rows : [], (row) => String(row.table_name));
     await Promise.all(
       inSchema.map(async (object) => {
-        columns.set(object, await attempt(columnsOf(session, object, byName.get(object.name))));
+        const listed = byName.get(object.name);
+        if (listed || mayAskAlone)
+          columns.set(object, listed ?? (await attempt(columnsOf(listings, object))));
       }),
     );
   });
@@ -41,9 +50,9 @@ export async function readColumns(
   return columns;
 }
 
-async function columnsOf(session: Session, object: StoredObject, listed: Row[] | undefined): Promise<Row[]> {
+async function columnsOf(listings: Listings, object: StoredObject): Promise<Row[]> {
   const scope = object.kind.endsWith('view') ? 'view' : 'table';
-  const columns = listed ?? (await showIfComplete(session, `show columns in ${scope} ${fullName(object)}`));
+  const columns = await listings.show(`show columns in ${scope} ${fullName(object)}`);
   if (!columns) throw new Error('it has more columns than SHOW returns');
   if (columns.length === 0) throw new Error('it is missing or not granted');
   return columns;

@@ -42,8 +42,10 @@ export async function readVersions(
   const beneath = [...dependencies.values()].flatMap((each) => ('objects' in each ? each.objects : []));
   const [shapes, tokens, streams] = await Promise.all([
     readShapes(
-      session,
-      objectsIn([...objectsOf(probes), ...beneath]).filter(({ kind }) => kind !== 'function'),
+      listings,
+      objectsIn([...objectsOf(probes), ...beneath]).filter(
+        ({ kind, isPolicy }) => kind !== 'function' && !isPolicy,
+      ),
     ),
     readCommitTokens(
       session,

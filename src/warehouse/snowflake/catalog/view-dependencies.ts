@@ -1,31 +1,37 @@
 /**
  * A view's commit token follows DML on the tables beneath it. It is not documented to notice an
- * external table, the clock, or the replacement of something beneath, so the view's SQL is followed.
+ * external table, the clock, or the replacement of something beneath, so the view's SQL is followed, and so
+ * are the policies of each table and view.
  */
 import type { RelationName } from '../../../model/facts.js';
+import type { Unseen } from '../../shared/metadata.js';
 import { plainName } from '../../shared/names.js';
 import { causeText, Failure } from '../connection/failures.js';
 import { fullName } from '../names.js';
 import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
+import { Policies } from './policies.js';
 import { readsOf } from './view-sql.js';
 
 /** An object with everything beneath it, or why its commit token cannot be trusted. */
-export type Dependencies = { objects: StoredObject[] } | { why: string };
+export type Dependencies = { objects: StoredObject[] } | Unseen;
 
 interface Step {
   reads: StoredObject[];
   why?: string;
+  fix?: string;
 }
 
 export async function readDependencies(
   listings: Listings,
   roots: StoredObject[],
 ): Promise<Map<StoredObject, Dependencies>> {
-  const steps = new Map<string, Step>();
+  const [steps, policies] = [new Map<string, Step>(), new Policies(listings)];
   // A level at a time, so that the schemas of all views are listed together.
   for (let level = roots; level.length > 0;) {
-    const reached = await followLevel(listings, level, steps);
+    const reached = (
+      await Promise.all([followLevel(listings, level, steps), followPolicies(policies, level, steps)])
+    ).flat();
     level = [...new Map(reached.map((object) => [fullName(object), object])).values()].filter(
       (object) => !steps.has(fullName(object)),
     );
@@ -44,7 +50,7 @@ async function followLevel(
     steps.set(fullName(object), step);
     if (object.untracked) step.why = `${plainName(object)} is ${object.untracked}`;
     if (object.untracked || object.kind !== 'view') return [];
-    const { relations, calls, volatile } = readsOf(object.definition ?? '', object);
+    const { relations, calls, volatile } = readsOf(object.definition ?? '', object, object.isPolicy);
     if (!object.definition) step.why = `the SQL of ${plainName(object)} is hidden`;
     if (volatile) step.why = `${plainName(object)} reads ${volatile}`;
     called.push(...calls.map((name) => ({ object, step, name })));
@@ -72,12 +78,27 @@ async function followLevel(
   });
 }
 
+async function followPolicies(
+  policies: Policies,
+  level: StoredObject[],
+  steps: Map<string, Step>,
+): Promise<StoredObject[]> {
+  const guarded = level.filter(({ untracked, isPolicy }) => !untracked && !isPolicy);
+  const found = await Promise.all(guarded.map((object) => policies.of(object)));
+  return guarded.flatMap((object, at) => {
+    const [step, each = []] = [steps.get(fullName(object)), found[at]];
+    if ('why' in each) Object.assign(step ?? {}, step?.why ? {} : each);
+    else step?.reads.push(...each);
+    return 'why' in each ? [] : each;
+  });
+}
+
 function collect(root: StoredObject, steps: Map<string, Step>): Dependencies {
   const objects = new Map([[fullName(root), root]]);
   // A Map's iterator also visits what is added on the way.
   for (const name of objects.keys()) {
     const step = steps.get(name);
-    if (step?.why) return { why: step.why };
+    if (step?.why) return { why: step.why, fix: step.fix };
     for (const read of step?.reads ?? []) objects.set(fullName(read), read);
   }
   return { objects: [...objects.values()] };

@@ -9,17 +9,11 @@ export interface ViewReads {
   volatile?: string;
 }
 
-export const POLICY = /\b(?:row access|masking|projection|aggregation|join) policy\b/i;
-
 /** What a view's SQL reads. Names without a database or schema take the view's own. */
-export function readsOf(sql: string, view: RelationName): ViewReads {
-  const { relations, calls, normal, volatile: unwritten } = analyzeView(sql, 'snowflake');
+export function readsOf(sql: string, view: RelationName, isPolicy = false): ViewReads {
+  const { relations, calls, volatile: unwritten } = analyzeView(sql, 'snowflake', isPolicy);
   const qualified = calls.find((parts) => parts.length > 1);
-  const volatile = [
-    unwritten,
-    POLICY.test(normal) && 'through a policy',
-    qualified && `through the function ${qualified.join('.')}`,
-  ].find(Boolean);
+  const volatile = [unwritten, qualified && `through the function ${qualified.join('.')}`].find(Boolean);
   if (volatile) return { relations: [], calls: [], volatile };
   return {
     calls: calls.map(([name = '']) => ({ database: view.database, schema: view.schema, name })),

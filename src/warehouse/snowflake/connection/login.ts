@@ -1,7 +1,7 @@
 import type { Connection } from 'snowflake-sdk';
+import { trustCompanyCertificates } from '../../../common/certificates.js';
 import { codeOf, PasswordRefused, StatewiseError } from '../../../common/errors.js';
 import { redact } from '../../../common/secrets.js';
-import { trustCompanyCertificates } from '../../shared/certificates.js';
 import type { ReaderContext } from '../../warehouse.js';
 import { NoAnswer, withDeadline } from './deadline.js';
 import { loadDriver } from './driver.js';

@@ -21,6 +21,8 @@ export interface Settings {
   ignoresCase: boolean;
   /** The most rows that a SHOW returns. A result of this length may have been cut short. */
   rowLimit: number;
+  /** Where a function that is called without its schema is looked for. */
+  searchPath?: string;
 }
 
 const PARALLEL_STATEMENTS = 8;
@@ -48,6 +50,11 @@ export class Session {
     private readonly context: ReaderContext,
   ) {}
 
+  /** Who reads, as far as the target says. */
+  get reader(): string {
+    return hashOf(this.target.user?.toUpperCase(), this.target.role?.toUpperCase());
+  }
+
   run(sql: string): Promise<Row[]> {
     const outagesBefore = this.outages;
     return this.limit(async () => {
@@ -73,6 +80,7 @@ export class Session {
     return (this.knownSettings = {
       timeZone: values.get('TIMEZONE') ?? 'America/Los_Angeles',
       hash: hashOf([...values].filter(([key]) => CHANGES_RESULTS.test(String(key))).sort()),
+      searchPath: values.get('SEARCH_PATH'),
       ignoresCase: values.get('QUOTED_IDENTIFIERS_IGNORE_CASE')?.toLowerCase() === 'true',
       rowLimit: Math.min(Number(values.get('ROWS_PER_RESULTSET')) || SHOW_ROW_LIMIT, SHOW_ROW_LIMIT),
     });

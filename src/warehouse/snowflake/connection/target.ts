@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { messageOf, StatewiseError } from '../../../common/errors.js';
 import { addSecret } from '../../../common/secrets.js';
 import type { ReaderContext } from '../../warehouse.js';
-import { signsInWithToken, tokenOptions } from './tokens.js';
+import { signsInWithToken, tokenOptions, withAuthenticator } from './tokens.js';
 
 const text = z.union([z.string(), z.number()], 'expected text').transform(String);
 const port = z.coerce.number('expected a number').int().min(1).max(65_535);
@@ -20,6 +20,7 @@ const targetSchema = z
     oauth_client_id: text.optional(),
     oauth_client_secret: text.optional(),
     workload_identity_provider: text.optional(),
+    workload_identity_entra_resource: text.optional(),
     password: text.optional(),
     private_key: text.optional(),
     private_key_path: text.optional(),
@@ -46,11 +47,11 @@ export type SnowflakeTarget = z.infer<typeof targetSchema>;
 const SECRET_KEYS = ['password', 'private_key', 'private_key_passphrase', 'token', 'oauth_client_secret'];
 const NATIVE_AUTHENTICATOR = /^snowflake(_jwt)?$/i;
 
-/** Undefined when only dbt can sign in as the target does, such as through a browser or a cloud's identity. */
+/** Undefined when only dbt can sign in as the target does, such as through a browser. */
 export function parseTarget({ target, profileFile }: ReaderContext): SnowflakeTarget | undefined {
   // dbt reads an empty value, as from `env_var('X', '')`, as unset.
   const given = Object.fromEntries(
-    Object.entries(target).filter(([, value]) => value != null && value !== ''),
+    Object.entries(withAuthenticator(target)).filter(([, value]) => value != null && value !== ''),
   );
   for (const key of SECRET_KEYS) addSecret(text.safeParse(given[key]).data);
 
@@ -100,7 +101,7 @@ export async function connectionOptions(
   };
 }
 
-/** dbt takes PEM or base64 DER, encrypted or not. The driver is given plain PEM. */
+/** dbt takes PEM or base64 DER, encrypted or not, and dbt 2 also base64 PEM. The driver is given plain PEM. */
 function loadPrivateKey(
   target: SnowflakeTarget,
   { workDir, profileFile }: ReaderContext,
@@ -110,9 +111,11 @@ function loadPrivateKey(
     const material = path ? readFileSync(resolve(workDir, path), 'utf8') : inline;
     if (material === undefined) return undefined;
     addSecret(material);
-    const key = material.includes('-----BEGIN')
-      ? createPrivateKey({ key: material, passphrase })
-      : createPrivateKey({ key: Buffer.from(material, 'base64'), format: 'der', type: 'pkcs8', passphrase });
+    const decoded = Buffer.from(material, 'base64');
+    const armoured = [material, decoded.toString()].find((each) => each.includes('-----BEGIN'));
+    const key = armoured
+      ? createPrivateKey({ key: armoured, passphrase })
+      : createPrivateKey({ key: decoded, format: 'der', type: 'pkcs8', passphrase });
     const pem = key.export({ format: 'pem', type: 'pkcs8' }).toString();
     addSecret(pem);
     return pem;

@@ -3,43 +3,79 @@ import type { ConnectionOptions } from 'snowflake-sdk';
 import { StatewiseError } from '../../../common/errors.js';
 import { asRecord, asText } from '../../../common/records.js';
 import { addSecret } from '../../../common/secrets.js';
+import type { IdTokenSource } from '../../../model/host.js';
+import type { Credentials } from '../../adapter.js';
+import { Refusal, send } from '../../shared/http.js';
 import type { ReaderContext, Target } from '../../warehouse.js';
 
 /** The settings of a target that signing in with a token reads. */
 type TokenTarget = { account: string; port?: number } & Partial<
-  Record<'token' | 'password' | 'host' | 'protocol' | 'oauth_client_id' | 'oauth_client_secret', string>
+  Record<
+    | 'token'
+    | 'password'
+    | 'host'
+    | 'protocol'
+    | 'oauth_client_id'
+    | 'oauth_client_secret'
+    | 'workload_identity_entra_resource',
+    string
+  >
 >;
 
 /** Holds the CI job's identity token for dbt, whose profile reads it with `env_var`. */
-const ID_TOKEN_VARIABLE = 'SNOWFLAKE_ID_TOKEN';
-export const ID_TOKEN_AUDIENCE = 'snowflakecomputing.com';
+export const ID_TOKEN_VARIABLE = 'SNOWFLAKE_ID_TOKEN';
+const ID_TOKEN_AUDIENCE = 'snowflakecomputing.com';
 
 const given = new Set<string>();
 
-/** Puts the token where dbt's profile finds it, and returns that change to the environment. */
-export function giveToDbt(token: string): Record<string, string> {
+/** By dbt 2's `method`: the `authenticator` that means the same. With the others, only dbt can sign in. */
+const AUTHENTICATORS: Record<string, string> = {
+  warehouse: 'snowflake',
+  keypair: 'snowflake',
+  snowflake_oauth: 'oauth',
+  snowflake_oauth_jwt: 'jwt',
+};
+
+export function withAuthenticator(target: Target): Target {
+  const method = asText(target.method);
+  if (!method || target.authenticator) return target;
+  return {
+    ...target,
+    authenticator: AUTHENTICATORS[method] ?? method,
+    token: target.jwt_token ?? target.token,
+  };
+}
+
+export async function giveIdTokenToDbt(
+  target: Target,
+  idToken: IdTokenSource,
+): Promise<Credentials | undefined> {
+  if (!needsIdToken(target)) return undefined;
+  const token = await idToken(ID_TOKEN_AUDIENCE);
   addSecret(token);
   for (const each of [process.env[ID_TOKEN_VARIABLE], token]) if (each) given.add(each);
   process.env[ID_TOKEN_VARIABLE] = token;
-  return { [ID_TOKEN_VARIABLE]: token };
+  const lastingWay = 'Use "command: build" with dbt 1, a key pair, or the provider AWS, GCP or AZURE.';
+  return { env: { [ID_TOKEN_VARIABLE]: token }, token, lastingWay };
 }
 
-function authenticatorOf(target: Target): string {
-  return asText(target.authenticator)?.toLowerCase() ?? '';
+export function authenticatorOf(target: Target): string {
+  return asText(withAuthenticator(target).authenticator)?.toLowerCase() ?? '';
 }
 
-function usesOidc(target: Target): boolean {
-  return (
-    authenticatorOf(target) === 'workload_identity' &&
-    asText(target.workload_identity_provider)?.toUpperCase() === 'OIDC'
-  );
+/** For workload identity: OIDC, AWS, GCP or AZURE. */
+export function providerOf(target: Target): string | undefined {
+  return authenticatorOf(target) === 'workload_identity'
+    ? asText(target.workload_identity_provider)?.toUpperCase()
+    : undefined;
 }
 
 /** A token that was given to dbt earlier may have expired, so it does not count as the target's own. */
-export function needsIdToken(target: Target): boolean {
+function needsIdToken(target: Target): boolean {
   const token = asText(target.token);
   return (
-    usesOidc(target) && (token === undefined || token === process.env[ID_TOKEN_VARIABLE] || given.has(token))
+    providerOf(target) === 'OIDC' &&
+    (token === undefined || token === process.env[ID_TOKEN_VARIABLE] || given.has(token))
   );
 }
 
@@ -48,11 +84,11 @@ function exchangesToken(target: Target): boolean {
 }
 
 export function signsInWithToken(target: Target): boolean {
-  // Node's fetch ignores the proxy that dbt would use for the exchange.
-  const isProxied = target.protocol !== 'http' && Boolean(process.env.HTTPS_PROXY || process.env.https_proxy);
-  if (exchangesToken(target) && isProxied) return false;
   // To dbt, `jwt` means an OAuth access token.
-  return usesOidc(target) || ['oauth', 'jwt', 'programmatic_access_token'].includes(authenticatorOf(target));
+  return (
+    providerOf(target) !== undefined ||
+    ['oauth', 'jwt', 'programmatic_access_token'].includes(authenticatorOf(target))
+  );
 }
 
 /** Called for each login, because identity and access tokens last only minutes. */
@@ -60,7 +96,15 @@ export async function tokenOptions(
   target: TokenTarget,
   context: ReaderContext,
 ): Promise<Partial<ConnectionOptions>> {
-  if (usesOidc(target)) {
+  const provider = providerOf(target) as ConnectionOptions['workloadIdentityProvider'];
+  // The driver gets the proof from that cloud, as dbt's does.
+  if (provider && provider !== 'OIDC')
+    return {
+      authenticator: 'WORKLOAD_IDENTITY',
+      workloadIdentityProvider: provider,
+      workloadIdentityAzureEntraIdResource: target.workload_identity_entra_resource,
+    };
+  if (provider) {
     const fresh = needsIdToken(target) ? await context.idToken?.(ID_TOKEN_AUDIENCE) : undefined;
     const fix = 'Set `token`, or run the Action in a job with the permission `id-token: write`.';
     const token = required(fresh ?? target.token, context, fix);
@@ -97,8 +141,8 @@ async function exchange(
   const origin = `${target.protocol ?? 'https'}://${host}${target.port ? `:${target.port}` : ''}`;
   const client = Buffer.from(`${target.oauth_client_id}:${target.oauth_client_secret}`).toString('base64');
   addSecret(client);
-  const response = await fetch(`${origin}/oauth/token-request`, {
-    method: 'POST',
+  const request = {
+    url: `${origin}/oauth/token-request`,
     headers: { authorization: `Basic ${client}` },
     // Snowflake requires a redirect_uri here, and never calls it.
     body: new URLSearchParams({
@@ -106,13 +150,16 @@ async function exchange(
       refresh_token: refreshToken,
       redirect_uri: 'http://localhost:9999',
     }),
-    redirect: 'error',
-    signal: AbortSignal.timeout(timeoutMs),
+  };
+  const answer = await send(request, timeoutMs).then(asRecord, (error: unknown) => {
+    if (error instanceof Refusal)
+      return { error: error.body.error ?? `HTTP ${error.status}`, access_token: null };
+    throw error;
   });
-  const answer = asRecord(await response.json().catch(() => undefined));
   const token = asText(answer.access_token);
   addSecret(token);
   if (token) return token;
-  const cause = asText(answer.error) ?? `HTTP ${response.status}`;
-  throw Object.assign(new Error(`the refresh token was not exchanged: ${cause}`), { code: 'oauth' });
+  throw Object.assign(new Error(`the refresh token was not exchanged: ${asText(answer.error)}`), {
+    code: 'oauth',
+  });
 }

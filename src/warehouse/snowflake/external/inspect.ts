@@ -36,7 +36,7 @@ export async function inspectExternalTables(
   );
   const tables = objectsIn(found.values()).filter((object) => object.isExternal);
   const [shapes, refreshes] = await Promise.all([
-    readShapes(session, tables),
+    readShapes(new Listings(session), tables),
     readRefreshTimes(session, tables),
   ]);
 

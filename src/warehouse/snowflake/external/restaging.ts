@@ -2,7 +2,7 @@
 import type { Relation } from '../../../model/facts.js';
 import { splitName } from '../../../parse/sql/names.js';
 import { escapedLiteral, quote } from '../../shared/sql-runner.js';
-import { POLICY } from '../catalog/view-sql.js';
+import { ddlOf, mayHavePolicy } from '../catalog/policies.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
 import { fullName } from '../names.js';
@@ -26,13 +26,16 @@ export async function whyNotRecreate(session: Session, table: Relation): Promise
         `select policy_name from table(${schema}.policy_references(ref_entity_name => ${name}, ref_entity_domain => 'table'))`,
       ),
     ),
-    attempt(session.run(`select get_ddl('table', ${name}) as DDL`)),
+    ddlOf(session, 'table', nameOf(table)),
   ]);
   if (Array.isArray(references) && references.length > 0)
     return `it would lose its policies (${references.map((row) => String(row.POLICY_NAME)).join(', ')})`;
-  const failure = [references, ddl].find((answer) => answer instanceof Failure);
-  if (failure) return `its policies cannot be listed (${causeText(failure.error)})`;
-  return Array.isArray(ddl) && POLICY.test(String(ddl[0]?.DDL)) ? 'it would lose a policy' : undefined;
+  // It refuses an owner who has no privilege on policies. The DDL then decides alone.
+  const failure = [ddl, references].find(
+    (each) => each instanceof Failure && (each === ddl || !each.isRefusal),
+  );
+  if (failure instanceof Failure) return `its policies cannot be listed (${causeText(failure.error)})`;
+  return typeof ddl === 'string' && mayHavePolicy(ddl) ? 'it would lose a policy or a tag' : undefined;
 }
 
 /** dbt-external-tables recreates a table without COPY GRANTS, so its grants must be given again. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import tls from 'node:tls';
-import { messageOf, StatewiseError } from '../../common/errors.js';
-import { isRecord } from '../../common/records.js';
+import { messageOf, StatewiseError } from './errors.js';
+import { isRecord } from './records.js';
 
 let trusted: string | undefined;
 
