@@ -7,7 +7,7 @@ branding:
 
 inputs:
   command:
-    description: plan (your next step runs dbt), build (plan, run dbt, record), record, check (is there work? needs no dbt), clean-up (drop what a pull request built), or report (what past runs saved)
+    description: plan (your next step runs dbt), build (plan, run dbt, record), record, check (is there work? needs no dbt), clean-up (drop what a pull request built), report (what past runs saved), or status (what is fresh, and what is not)
     default: plan
   project-dir:
     description: The folder that holds dbt_project.yml
@@ -43,6 +43,9 @@ inputs:
   cutoff:
     description: 'Reuse a model if a rebuilt or reloaded input has the same rows as before: auto (where it pays), always or off'
     default: auto
+  freshness:
+    description: 'What a source past its error_after does: warn, error (the job fails once it has built), or off'
+    default: warn
   state:
     description: git, git-branch, a folder, or an s3://, gs:// or az:// address
     default: git
@@ -114,6 +117,16 @@ outputs:
     description: The names of those reused, as a JSON array
   plan-file:
     description: The path of the plan as JSON
+  failed:
+    description: The names of the nodes and tests that failed, as a JSON array
+  stale-sources:
+    description: The names of the sources past their warn_after or error_after, as a JSON array
+  behind-exposures:
+    description: The names of the exposures that those leave behind, as a JSON array
+  alert:
+    description: Those three in one line, or nothing if all is well
+  alert-changed:
+    description: true when they differ from those of the last run with this selection
 
 runs:
   using: node24

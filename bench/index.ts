@@ -7,6 +7,7 @@ import { benchDiff, benchLaptop } from './branches.js';
 import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
 import { benchJobs } from './jobs.js';
+import { benchOnCall } from './on-call.js';
 import { benchOwnWork } from './own-work/index.js';
 import { benchPeers } from './peers.js';
 import { benchReports } from './reports.js';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   cutoff: benchCutoff,
   peers: benchPeers,
   jobs: benchJobs,
+  'on-call': benchOnCall,
   laptop: benchLaptop,
   diff: benchDiff,
 };

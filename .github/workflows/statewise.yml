@@ -49,6 +49,10 @@ on:
         description: '"columns" reuses a model that uses no column which an edit changed. "off" counts an edit as a change to all columns'
         type: string
         default: columns
+      freshness:
+        description: 'What a source past its error_after does: warn, error or off'
+        type: string
+        default: warn
       cutoff:
         description: 'Hash the rows of an input, and reuse its readers if they are the same: auto (where it pays), always or off'
         type: string
@@ -205,6 +209,7 @@ jobs:
           tests: ${{ inputs.tests }}
           prune: ${{ inputs.prune }}
           cutoff: ${{ inputs.cutoff }}
+          freshness: ${{ inputs.freshness }}
           verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}
@@ -261,6 +266,7 @@ jobs:
           tests: ${{ inputs.tests }}
           prune: ${{ inputs.prune }}
           cutoff: ${{ inputs.cutoff }}
+          freshness: ${{ inputs.freshness }}
           verbose: ${{ inputs.verbose }}
           state: ${{ inputs.state }}
           environment: ${{ inputs.environment }}

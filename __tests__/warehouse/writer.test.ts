@@ -48,7 +48,8 @@ test.each([
 });
 
 test.each([
-  ['snowflake', { isIceberg: true }, ['create iceberg table pr.a clone prod.a']],
+  ['snowflake', { iceberg: 'transient' }, ['create transient iceberg table pr.a clone prod.a']],
+  ['snowflake', { iceberg: 'permanent' }, ['create iceberg table pr.a clone prod.a']],
   ['bigquery', { bytes: 2 ** 40 }, ['create table pr.a clone prod.a']],
   [
     'bigquery',

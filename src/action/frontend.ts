@@ -13,6 +13,7 @@ import { hasWork, type Plan } from '../model/plan.js';
 import { renderCleanUp, renderCleanUpSummary } from '../report/clean-up.js';
 import { renderSavingsSummary } from '../report/savings/markdown.js';
 import { renderSavings } from '../report/savings/text.js';
+import { renderStatus, renderStatusSummary, StatusReport } from '../report/status/show.js';
 import { renderSummary } from '../report/summary.js';
 import { renderIdle, renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
 import { warningsSince } from '../report/words/warnings.js';
@@ -21,7 +22,14 @@ import type { Built } from '../run/run.js';
 import { startClaimRenewer } from './claim-renewer.js';
 import { logLayout } from './host.js';
 import type { ActionInputs } from './invocation.js';
-import { annotateWarnings, projectPathOf, setOutputs, warningsForLog, writeSummary } from './publish.js';
+import {
+  annotateWarnings,
+  projectPathOf,
+  setAlertOutputs,
+  setOutputs,
+  warningsForLog,
+  writeSummary,
+} from './publish.js';
 import { draftComment, postDraft, publishChange } from './review.js';
 import { finishPlan, publishRecord, savedPlans } from './saved-plans.js';
 
@@ -54,7 +62,8 @@ export class ActionFrontend implements Frontend {
     if (hasWork(result.plan)) this.building(job, { ...result, plan: { ...result.plan, warnings: [] } });
     else {
       this.building(job, result);
-      writeSummary(renderSummary(result.plan, false));
+      setAlertOutputs(result.plan);
+      writeSummary(renderSummary(result.plan, false, result));
     }
   }
 
@@ -68,6 +77,7 @@ export class ActionFrontend implements Frontend {
 
   planned(job: Job, planned: Planned, change?: () => DeferredChange): void {
     this.building(job, planned, change, dbtArgsFor);
+    if (!hasWork(planned.plan)) setAlertOutputs(planned.plan);
     writeSummary(renderSummary(planned.plan, false, planned));
   }
 
@@ -95,6 +105,7 @@ export class ActionFrontend implements Frontend {
 
   async built({ plan, planned, exitCode }: Built): Promise<void> {
     writePlanFile(this.dir, plan);
+    setAlertOutputs(plan);
     const warnings = warningsSince(planned.plan.warnings, plan.warnings);
     const logged = { ...plan, warnings: warningsForLog(warnings) };
     this.host.log.info(
@@ -116,6 +127,11 @@ export class ActionFrontend implements Frontend {
   reported(savings: Savings): void {
     this.host.log.info(renderSavings(savings, logLayout()));
     writeSummary(renderSavingsSummary(savings));
+  }
+
+  status(report: StatusReport): void {
+    this.host.log.info(renderStatus(report, logLayout()));
+    writeSummary(renderStatusSummary(report));
   }
 
   async recorded(outcome: RecordOutcome | 'dry-run', dir?: string): Promise<void> {

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { cancellation } from '../common/cancellation.js';
+import { isStartedByHand } from '../common/ci.js';
 import { messageOf, StatewiseError } from '../common/errors.js';
 import { addSecret } from '../common/secrets.js';
 import { type InputName, INPUTS, type RawInputs } from '../job/option-specs.js';
@@ -50,6 +51,7 @@ export function actionHost(): Host {
     log: { info: print, dbt: print },
     signal: cancellation(),
     isCi: true,
+    isByHand: isStartedByHand(),
     owner: `job "${GITHUB_JOB ?? 'unnamed'}" of ${GITHUB_WORKFLOW ?? 'a workflow'} #${GITHUB_RUN_NUMBER ?? '?'}`,
     url: GITHUB_RUN_ID && `${serverUrl}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`,
     workflow: GITHUB_RUN_NUMBER

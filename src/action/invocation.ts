@@ -74,7 +74,12 @@ export async function readInputs(command: string): Promise<ActionInputs> {
       api: isOfAllClosed ? await openApi(input('github-token') ?? '') : undefined,
     };
   }
-  if (!proposal || command === 'report' || (await deploysMerge(command, raw, proposal)))
+  if (
+    !proposal ||
+    command === 'report' ||
+    command === 'status' ||
+    (await deploysMerge(command, raw, proposal))
+  )
     return { options: parseOptions(raw) };
   const token = input('github-token');
   const api = token ? await openApi(token) : undefined;

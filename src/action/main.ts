@@ -17,7 +17,7 @@ function readCommand(): Invocation['command'] {
   throw new StatewiseError(
     'bad-input',
     `"${given}" is not a valid value for command.`,
-    'Give it plan, build, record, check, clean-up or report.',
+    'Give it plan, build, record, check, clean-up, report or status.',
   );
 }
 

@@ -12,6 +12,7 @@ import { renderError } from '../report/error.js';
 import { publicWarning } from '../report/json.js';
 import { safeForAnnotation, safeForLog, withheldLines } from '../report/log-line.js';
 import { escape } from '../report/markdown.js';
+import { wordTroubles } from '../report/words/freshness.js';
 
 /** Under the 128 KiB that one environment variable can hold, and so one `env:` line. */
 const LIST_BYTES = 120_000;
@@ -39,6 +40,25 @@ export function setOutputs(plan: Plan, dir: string, dbtArgs: string | undefined)
   core.setOutput('plan-file', writePlanFile(dir, plan));
 }
 
+/** For a run that has ended. */
+export function setAlertOutputs({ troubles, haveTroublesChanged = false }: Plan): void {
+  const { failed = [], stale = [], exposures = [] } = troubles ?? {};
+  for (const [output, labels] of Object.entries({
+    failed,
+    'stale-sources': stale,
+    'behind-exposures': exposures,
+  }))
+    core.setOutput(
+      output,
+      nameList(
+        output,
+        labels.map(({ name }) => name),
+      ),
+    );
+  core.setOutput('alert', troubles ? wordTroubles(troubles) : '');
+  core.setOutput('alert-changed', haveTroublesChanged);
+}
+
 /** From the top of the checkout, as annotations name files. */
 export function projectPathOf({ setup }: Job): string {
   return relative(process.env.GITHUB_WORKSPACE ?? '.', setup.projectDir);
@@ -46,12 +66,15 @@ export function projectPathOf({ setup }: Job): string {
 
 export function annotateWarnings(warnings: Warning[], projectPath = ''): void {
   for (const warning of warnings.slice(0, MOST_WARNINGS)) {
-    const { file, line, fails } = warning.code === 'breaking-contract' ? warning : {};
-    (fails ? core.error : core.warning)(safeForAnnotation(publicWarning(warning).message), {
-      title: `Statewise: ${warning.code}`,
-      file: file && withForwardSlashes(join(projectPath, file)),
-      startLine: line,
-    });
+    const { file, line } = warning.code === 'breaking-contract' ? warning : {};
+    ('fails' in warning && warning.fails ? core.error : core.warning)(
+      safeForAnnotation(publicWarning(warning).message),
+      {
+        title: `Statewise: ${warning.code}`,
+        file: file && withForwardSlashes(join(projectPath, file)),
+        startLine: line,
+      },
+    );
   }
 }
 

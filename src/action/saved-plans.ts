@@ -5,12 +5,13 @@ import { type RecordOutcome, recordSaved } from '../commands/record.js';
 import { hexOf } from '../common/hash.js';
 import { closeSavedPlan, holdsSavedPlan, readSavedPlan, type SavedPlan } from '../job/saved-plan.js';
 import type { Host } from '../model/host.js';
+import { failsJob } from '../model/plan.js';
 import { renderSummary } from '../report/summary.js';
 import { renderOutcome } from '../report/terminal/plan.js';
 import { warningsSince } from '../report/words/warnings.js';
 import { stopClaimRenewer } from './claim-renewer.js';
 import { input, logLayout } from './host.js';
-import { annotateWarnings, warningsForLog, writeSummary } from './publish.js';
+import { annotateWarnings, setAlertOutputs, warningsForLog, writeSummary } from './publish.js';
 import { postDraft } from './review.js';
 import { stopDbtOf } from './user-dbt.js';
 
@@ -44,6 +45,7 @@ export async function publishRecord(
   dir?: string,
 ): Promise<void> {
   if (dir) await postDraft(dir, plan);
+  setAlertOutputs(plan);
   if (!isNew) return log.info('Nothing new to record.');
   const warnings = warningsSince(planWarnings, plan.warnings);
   log.info(renderOutcome({ ...plan, warnings: warningsForLog(warnings) }, [], logLayout()));
@@ -55,7 +57,9 @@ export async function publishRecord(
 export async function finishPlan(dir: string, host: Host): Promise<void> {
   try {
     await stopDbtOf(dir, host.log);
-    await publishRecord(await recordSaved(dir, host, { vars: input('vars'), isLastTry: true }), host, dir);
+    const outcome = await recordSaved(dir, host, { vars: input('vars'), isLastTry: true });
+    await publishRecord(outcome, host, dir);
+    if (outcome.isNew && failsJob(outcome.plan, true)) process.exitCode = 1;
   } finally {
     stopClaimRenewer(dir);
     closeSavedPlan(dir);

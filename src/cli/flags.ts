@@ -26,7 +26,15 @@ const GROUPS: Record<string, InputName[]> = {
     'contracts',
   ],
   'State and other jobs:': ['state', 'environment', 'allow-older-commit', 'wait-timeout', 'claim-ttl'],
-  'dbt and the warehouse:': ['dbt', 'manifest', 'memo', 'reader', 'read-timeout', 'external-tables'],
+  'dbt and the warehouse:': [
+    'dbt',
+    'manifest',
+    'memo',
+    'reader',
+    'read-timeout',
+    'freshness',
+    'external-tables',
+  ],
 };
 
 function optionsFor(name: InputName): Option[] {

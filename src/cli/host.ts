@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { isStartedByHand } from '../common/ci.js';
 import type { Log } from '../common/log.js';
 import { parseBoolean } from '../common/text.js';
 import type { Host } from '../model/host.js';
@@ -17,6 +18,7 @@ export function hostOfProcess(log: Log, signal: AbortSignal): Host {
     isCi: [process.env.CI, process.env.GITHUB_ACTIONS].some(
       (value) => value && parseBoolean(value) !== false,
     ),
+    isByHand: isStartedByHand(),
     owner: `process ${process.pid} on ${hostname()}`,
     url: server && repository && run ? `${server}/${repository}/actions/runs/${run}` : process.env.CI_JOB_URL,
     github: server && token ? { serverUrl: server, token } : undefined,

@@ -17,7 +17,7 @@ import { inputsFromEnv, type RawInputs } from '../job/option-specs.js';
 import { type Options, parseOptions } from '../job/options.js';
 import { notRunOf } from '../job/reused-nodes.js';
 import type { Host } from '../model/host.js';
-import { hasWork } from '../model/plan.js';
+import { failsJob, hasWork } from '../model/plan.js';
 import { renderError } from '../report/error.js';
 import { LOG_LAYOUT } from '../report/terminal/page.js';
 import { renderIdle, renderOutcome, renderPlan } from '../report/terminal/plan.js';
@@ -82,8 +82,8 @@ async function run(invocation: Invocation, host: Host): Promise<Ending> {
   );
   const { plan, planned } = built;
   say(hasWork(plan) ? renderOutcome(plan, planned.plan.warnings, layout) : renderIdle(plan, layout));
-  return plan.warnings.some((warning) => warning.code === 'breaking-contract' && warning.fails)
-    ? { error: 'The change breaks a contract; see above.' }
+  return failsJob(plan, true)
+    ? { error: 'A broken contract or a stale source fails this job; see above.' }
     : endingOf(built);
 }
 

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { explain } from '../commands/explain.js';
+import { history } from '../commands/history.js';
 import type { Invocation } from '../commands/index.js';
 import { forget, showState, unlock } from '../commands/state.js';
 import { exitCodeOfError, StatewiseError } from '../common/errors.js';
@@ -10,6 +11,7 @@ import { type Options, parseOptions } from '../job/options.js';
 import { renderError } from '../report/error.js';
 import { publicExplanation, renderExplanation } from '../report/explanation.js';
 import { safeForLog } from '../report/log-line.js';
+import { publicHistory, renderHistory } from '../report/node-history.js';
 import { renderState } from '../report/state.js';
 import { plural } from '../report/words/phrases.js';
 import { addInputs, LOCATING, PLANNING, rawInputs } from './flags.js';
@@ -28,6 +30,8 @@ Examples:
   statewise build --defer-to prod        build what differs from production, and diff it
   statewise plan --base-ref main         what do my changes rebuild?
   statewise explain orders               why is this model built or reused?
+  statewise status dashboard             is it fresh?
+  statewise history orders               when and why was it built?
   statewise report                       what has it saved?`;
 
 const PLAN_EXAMPLES = `
@@ -37,15 +41,25 @@ Examples:
   statewise plan --at 2030-01-31T18:00Z   what will be due by then?`;
 
 function shared(command: Invocation['command']): Handler {
-  return (options, flags, terminal) => runShared(command, options, flags, terminal);
+  return (options, flags, terminal, [name]) => runShared(command, options, flags, terminal, name);
 }
 
 const runExplain: Handler = async (options, flags, terminal, [name = '']) => {
-  const explanations = await withJob({ ...options, dryRun: true }, terminal.host, (job) =>
+  const { lead, explanations } = await withJob({ ...options, dryRun: true }, terminal.host, (job) =>
     explain(job, name),
   );
-  if (flags.json) terminal.json({ version: 1, explanations: explanations.map(publicExplanation) });
-  else terminal.print(explanations.map((each) => renderExplanation(each, terminal.layout)).join('\n\n'));
+  if (flags.json)
+    terminal.json({ version: 1, message: lead, explanations: explanations.map(publicExplanation) });
+  else
+    terminal.print(
+      [lead ?? [], explanations.map((each) => renderExplanation(each, terminal.layout))].flat().join('\n\n'),
+    );
+};
+
+const runHistory: Handler = async (options, flags, terminal, [name = '']) => {
+  const found = await withJob(options, terminal.host, (job) => history(job, name));
+  if (flags.json) terminal.json(publicHistory(found));
+  else terminal.print(renderHistory(found, terminal.layout));
 };
 
 const runShow: Handler = async (options, flags, terminal) => {
@@ -123,9 +137,25 @@ export function createProgram(extraArgs: string[] = []): Command {
   add(
     program,
     'explain <name>',
-    'Say why a node is built or reused, back to the root cause',
+    'Say why a node is built or reused, back to the root cause. Also takes a source or an exposure',
     PLANNING,
     runExplain,
+  ).addOption(json());
+  add(
+    program,
+    'status [name]',
+    'Say whether a model, a source or an exposure is fresh, or what is wrong with any',
+    PLANNING,
+    shared('status'),
+  )
+    .addOption(json())
+    .addOption(format());
+  add(
+    program,
+    'history <name>',
+    "List a node's past builds and failures, with their reasons",
+    [...LOCATING, 'verbose'],
+    runHistory,
   ).addOption(json());
 
   add(

@@ -21,6 +21,7 @@ import { publicPlan } from '../report/json.js';
 import type { GraphToDraw } from '../report/run-graph.js';
 import { renderSavingsSummary } from '../report/savings/markdown.js';
 import { renderSavings } from '../report/savings/text.js';
+import { publicStatus, renderStatus, renderStatusSummary, StatusReport } from '../report/status/show.js';
 import { renderSummary } from '../report/summary.js';
 import { renderIdle, renderNeedsDbt, renderOutcome, renderPlan } from '../report/terminal/plan.js';
 import type { Planned } from '../run/context.js';
@@ -129,6 +130,13 @@ class CliFrontend implements Frontend {
     else terminal.print(renderSavings(savings, terminal.layout));
   }
 
+  status(report: StatusReport): void {
+    const { flags, terminal } = this;
+    if (formatOf(flags) === 'json') terminal.json(publicStatus(report));
+    else if (formatOf(flags) === 'markdown') terminal.markdown(renderStatusSummary(report));
+    else terminal.print(renderStatus(report, terminal.layout));
+  }
+
   /** With `--out`, writes the plan's document, and dbt's arguments for it. */
   private saveForDbt(job: Job, plan: Plan, project: Project): void {
     if (!this.flags.out) return;
@@ -152,6 +160,7 @@ export function runShared(
   options: Options,
   flags: Flags,
   terminal: Terminal,
+  name?: string,
 ): Promise<number> {
   if (flags.at !== undefined && flags.out !== undefined) {
     throw new StatewiseError(
@@ -170,6 +179,7 @@ export function runShared(
     planDir: flags.out ? resolve(flags.out) : undefined,
     savedPlans: flags.plan && !options.dryRun ? [resolve(flags.plan)] : [],
     runResults: flags.runResults,
+    name,
   };
   return dispatch(invocation, new CliFrontend(flags, terminal));
 }

@@ -1,10 +1,11 @@
-import { writeResults } from '../job/results-file.js';
 import { StatewiseError } from '../common/errors.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { commitOrderOf } from '../job/commit-order.js';
 import { checkCompileCache, loadCompileCache } from '../job/compile-cache.js';
+import { withFreshness, writeSources } from '../job/freshness.js';
 import type { NoteRun } from '../job/history.js';
 import type { Job } from '../job/job.js';
+import { writeResults } from '../job/results-file.js';
 import { runContextOf } from '../job/run-context.js';
 import { hasWork } from '../model/plan.js';
 import { storeColumnLists, withRenewed } from '../run/commit.js';
@@ -22,8 +23,13 @@ export type Checked = Planned | { needsDbt: string };
  * build follows that would note the job's commit, so with `notesCommit` this does.
  */
 export async function check(job: Job, notesCommit: boolean, note?: NoteRun): Promise<Checked> {
-  const checked = await checkAndNoteCommit(job, notesCommit);
-  if (!note || !isIdle(checked)) return checked;
+  const decided = await checkAndNoteCommit(job, notesCommit);
+  if (!('plan' in decided)) return decided;
+  // In CI, the step that builds reads it, and keeps the times.
+  if (note && hasWork(decided.plan)) return decided;
+  const checked = await withFreshness(job, decided);
+  writeSources(job, checked);
+  if (!note) return checked;
   writeResults(job.setup, checked.plan, checked.graph.project);
   return { ...checked, plan: await note(checked) };
 }

@@ -8,7 +8,8 @@ import type { Change, DeferredChange } from '../model/change.js';
 import type { CleanUp } from '../model/clean-up.js';
 import type { Savings } from '../model/history/savings.js';
 import type { Host } from '../model/host.js';
-import type { Plan } from '../model/plan.js';
+import { failsJob, hasWork, type Plan } from '../model/plan.js';
+import { StatusReport } from '../report/status/show.js';
 import type { ExitCode, Planned } from '../run/context.js';
 import { build, type BuiltByDbt } from './build.js';
 import { check, type Checked } from './check.js';
@@ -17,8 +18,9 @@ import { compare } from './compare.js';
 import { plan, type PlanListener } from './plan.js';
 import { type RecordOutcome, recordSaved, recordUnplanned } from './record.js';
 import { report } from './report.js';
+import { status } from './status.js';
 
-export const SHARED_COMMANDS = ['plan', 'build', 'record', 'check', 'clean-up', 'report'] as const;
+export const SHARED_COMMANDS = ['plan', 'build', 'record', 'check', 'clean-up', 'report', 'status'] as const;
 
 export interface Invocation {
   command: (typeof SHARED_COMMANDS)[number];
@@ -28,6 +30,8 @@ export interface Invocation {
   /** The folders of the plans that `record` records. Without any, it records a run that had no plan. */
   savedPlans?: string[];
   runResults?: string[];
+  /** For `status`. */
+  name?: string;
 }
 
 /** How the CLI or the Action shows what a command found. */
@@ -45,6 +49,7 @@ export interface Frontend extends PlanListener {
   mayDrop?(listing: CleanUp): Promise<boolean>;
   cleanedUp(result: CleanUp): void;
   reported(savings: Savings): void;
+  status(report: StatusReport): void;
 }
 
 /** Resolves to the exit code. */
@@ -55,6 +60,7 @@ export async function dispatch(invocation: Invocation, frontend: Frontend): Prom
     options.dryRun ||
     command === 'check' ||
     command === 'report' ||
+    command === 'status' ||
     (command === 'plan' && planDir === undefined);
   return withJob({ ...options, dryRun }, frontend.host, async (job) => {
     if (!dryRun) await frontend.beforeClaiming?.(job);
@@ -67,14 +73,19 @@ export async function dispatch(invocation: Invocation, frontend: Frontend): Prom
       frontend.reported(await report(job));
       return 0;
     }
+    if (command === 'status') {
+      frontend.status(await status(job, invocation.name));
+      return 0;
+    }
     if (command === 'check') {
       // Outside CI, a check is not counted as a run.
       const isRun = !options.dryRun && job.host.isCi;
       const checked = isRun
         ? withHistory(job, (note) => check(job, true, note))
         : check(job, !options.dryRun);
-      frontend.checked(job, await checked);
-      return 0;
+      const result = await checked;
+      frontend.checked(job, result);
+      return 'plan' in result && !hasWork(result.plan) ? exitCodeOf(result.plan) : 0;
     }
     if (onlyCompares(options)) {
       const change = await compare(job);
@@ -86,8 +97,8 @@ export async function dispatch(invocation: Invocation, frontend: Frontend): Prom
   });
 }
 
-function exitCodeOf({ warnings }: Plan): ExitCode {
-  return warnings.some((warning) => warning.code === 'breaking-contract' && warning.fails) ? 1 : 0;
+function exitCodeOf(plan: Plan, hasEnded = !hasWork(plan)): ExitCode {
+  return failsJob(plan, hasEnded) ? 1 : 0;
 }
 
 async function buildAndShow(job: Job, frontend: Frontend, planDir: string | undefined): Promise<ExitCode> {
@@ -95,7 +106,7 @@ async function buildAndShow(job: Job, frontend: Frontend, planDir: string | unde
     build(job, note, { planned: (planned, change) => frontend.building(job, planned, change), planDir }),
   );
   await frontend.built(result);
-  return result.exitCode || exitCodeOf(result.plan);
+  return result.exitCode || exitCodeOf(result.plan, true);
 }
 
 async function record(
@@ -103,11 +114,15 @@ async function record(
   frontend: Frontend,
 ): Promise<ExitCode> {
   const { host } = frontend;
-  for (const dir of savedPlans)
-    await frontend.recorded(await recordSaved(dir, host, { vars: options.vars, runResults }), dir);
+  let exitCode: ExitCode = 0;
+  for (const dir of savedPlans) {
+    const outcome = await recordSaved(dir, host, { vars: options.vars, runResults });
+    await frontend.recorded(outcome, dir);
+    exitCode ||= exitCodeOf(outcome.plan, true);
+  }
   if (savedPlans.length === 0)
     await frontend.recorded(
       options.dryRun ? 'dry-run' : await withJob(options, host, (job) => recordUnplanned(job, runResults)),
     );
-  return 0;
+  return exitCode;
 }

@@ -1,11 +1,12 @@
-import { removeOldResults, writeResults } from '../job/results-file.js';
 import { mkdirSync } from 'node:fs';
 import { StatewiseError } from '../common/errors.js';
 import { deferredIfAsked } from '../compare/defer.js';
 import { withRowDiffs } from '../compare/diffs/index.js';
 import { commitOrderOf } from '../job/commit-order.js';
+import { withFreshness, writeSources } from '../job/freshness.js';
 import { withHistory } from '../job/history.js';
 import type { Job } from '../job/job.js';
+import { removeOldResults, writeResults } from '../job/results-file.js';
 import { runContextOf } from '../job/run-context.js';
 import { savedPlanOf, writeSavedPlan } from '../job/saved-plan.js';
 import type { DeferredChange } from '../model/change.js';
@@ -41,12 +42,16 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
   const deferred = await deferredIfAsked(job, { dir, runsDbt: false });
   const context = await runContextOf(job, { ...deferred.parts, order: await commitOrderOf(job) });
   if (dryRun) {
-    const planned = await runPreview(context);
+    const planned = await withFreshness(job, await runPreview(context));
     listener.planned(job, planned);
     return planned.plan;
   }
-  return withHistory(job, (note) =>
-    runPlan(context, listener.keepClaim !== undefined, async (planned, claimant) => {
+  let last: Plan | undefined;
+  const handedOver = await withHistory(job, (note) =>
+    runPlan(context, listener.keepClaim !== undefined, async (decided, claimant) => {
+      const planned = await withFreshness(job, decided);
+      writeSources(job, planned);
+      last = planned.plan;
       // A plan with work is noted when it is recorded.
       const { branch } = deferred;
       const diffing = {
@@ -63,4 +68,5 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
       await listener.keepClaim?.(job, dir, planned.plan);
     }),
   );
+  return last ?? handedOver;
 }

@@ -16,6 +16,7 @@ export const ERROR_CODES = [
   'state-too-large',
   'wait-timeout',
   'claim-lost',
+  'older-commit',
   'base-unavailable',
   'unsafe-write',
   'disk-full',

@@ -1,15 +1,21 @@
 import { basename } from 'node:path';
 import { messageOf, StatewiseError } from '../common/errors.js';
-import { hexOf } from '../common/hash.js';
+import { hashOf, hexOf } from '../common/hash.js';
+import { withoutFalsy } from '../common/records.js';
+import { readHead } from '../git/order.js';
 import { isPullRequestEnvironment } from '../model/environment.js';
 import { type History, NO_HISTORY, withRun } from '../model/history/history.js';
 import { rounded } from '../model/history/totals.js';
 import { hasWork, type Plan } from '../model/plan.js';
+import type { Troubles } from '../model/status.js';
+import { troublesOf } from '../report/troubles.js';
 import type { Document } from '../state/document.js';
 import { historyDocument } from '../state/history.js';
+import { withBuilds } from '../state/past-builds.js';
 import { writesByPush } from '../state/stores/index.js';
 import { IdleNotes } from './idle-notes.js';
 import type { Job } from './job.js';
+import { buildsIn } from './past-builds.js';
 import {
   type Ending,
   finishedRun,
@@ -22,24 +28,27 @@ import {
 /** A larger gap in the run numbers has another cause, such as a workflow that was renamed. */
 const MOST_INFERRED = 30_000;
 
-/** Gives a run's plan with its `saving`, and adds the run to the history. */
+/** Gives a run's plan with its `saving` and its `troubles`, and adds the run to the history. */
 export type NoteRun = (ending: Ending) => Promise<Plan>;
 
 /** For a command that may end a run. No trouble with the history fails it. */
 export async function withHistory<T>(job: Job, work: (note: NoteRun) => Promise<T>): Promise<T> {
   const opened = isPullRequestEnvironment(job.environment) ? undefined : documentOf(job);
   // It is read while the command works.
-  const past = opened?.then((document) => document.load()).catch(() => NO_HISTORY) ?? NO_HISTORY;
+  const past = opened ? job.pastRuns() : NO_HISTORY;
   try {
     return await work(async (ending) => {
       if (ending.plan.decisions.length === 0) return ending.plan;
       const run = finishedRun(job, ending, await past);
+      const troubles = troublesOf(ending.plan, ending.graph.project);
+      const news = newsOf(job, ending.plan, troubles, await past);
       await opened
-        ?.then((document) => store(document, job, run))
+        ?.then((document) => store(document, job, run, news))
         .catch((error: unknown) =>
           job.host.log.info(`This run is not in the history for "statewise report": ${messageOf(error)}`),
         );
-      return { ...ending.plan, saving: savingOf(run) };
+      const haveTroublesChanged = opened && news.troubles !== undefined;
+      return { ...ending.plan, troubles, haveTroublesChanged, saving: savingOf(run) };
     });
   } catch (error) {
     // A cancelled job has only seconds left, and a store that failed would only be waited for again.
@@ -82,10 +91,42 @@ async function markFailedRun(document: Document<History>, job: Job): Promise<voi
   if (numberedRun(job)) await document.update((history) => withRunNumber(history, job, Date.now()));
 }
 
-async function store(document: Document<History>, job: Job, run: FinishedRun): Promise<void> {
+/** What later runs go by, as far as it differs from what the history has. An empty hash stands for no trouble. */
+type News = Pick<History, 'sources' | 'troubles'>;
+
+function newsOf(
+  { options, setup }: Job,
+  { freshness = [] }: Plan,
+  troubles: Troubles | undefined,
+  past: History,
+): News {
+  const selection = hashOf(basename(setup.projectDir), setup.task, options.selection);
+  const now = troubles ? hashOf(troubles.failed, troubles.stale, troubles.exposures) : '';
+  // Without a signal, no later run could use the time.
+  const asked = freshness.flatMap(({ id, time }) =>
+    time?.signal && time.askedAt !== past.sources?.[id]?.askedAt ? [[id, time] as const] : [],
+  );
+  return {
+    sources: asked.length > 0 ? Object.fromEntries(asked) : undefined,
+    troubles: now === (past.troubles?.[selection] ?? '') ? undefined : { [selection]: now },
+  };
+}
+
+function withNews(history: History, { sources, troubles }: News): History {
+  return {
+    ...history,
+    ...(sources && { sources: { ...history.sources, ...sources } }),
+    ...(troubles && { troubles: withoutFalsy({ ...history.troubles, ...troubles }) as History['troubles'] }),
+  };
+}
+
+async function store(document: Document<History>, job: Job, run: FinishedRun, news: News): Promise<void> {
   const [now, numbered] = [Date.now(), numberedRun(job)];
   const [record, notes] = [recordOf(run, now), new IdleNotes(document.location)];
-  if (writesByPush(job.stateLocation) && !hasWork(run.plan)) return numbered ? undefined : notes.add(record);
+  if (writesByPush(job.stateLocation) && !hasWork(run.plan) && !news.sources && !news.troubles)
+    return numbered ? undefined : notes.add(record);
+  const builds = buildsIn(run);
+  const commit = builds.length > 0 ? (await readHead(job.setup.projectDir))?.commit : undefined;
   const noted = notes.read();
   let addsNotes = false;
   await document.update((history) => {
@@ -94,7 +135,14 @@ async function store(document: Document<History>, job: Job, run: FinishedRun): P
     const gap = last ? numbered.runNumber - last.runNumber - 1 : 0;
     const inferred = last && gap > 0 && gap <= MOST_INFERRED ? inferredRuns(run, gap, last.at, now) : [];
     const startSeconds = rounded(run.usualStartSeconds) || undefined;
-    return withRun({ ...withRunNumber(history, job, now), startSeconds }, record, [...noted, ...inferred]);
+    const built =
+      builds.length > 0
+        ? withBuilds(history, { id: run.id, at: now, commit, url: job.host.url, builds })
+        : history;
+    return withRun({ ...withRunNumber(withNews(built, news), job, now), startSeconds }, record, [
+      ...noted,
+      ...inferred,
+    ]);
   });
   if (addsNotes) notes.remove(noted);
 }

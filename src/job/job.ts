@@ -8,7 +8,10 @@ import type { Parsed } from '../dbt/compile-cache/recompile.js';
 import { findPython, isInstalled, isScript } from '../dbt/config/installation.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
+import { isPullRequestEnvironment } from '../model/environment.js';
+import { History, NO_HISTORY } from '../model/history/history.js';
 import type { Host } from '../model/host.js';
+import { historyDocument } from '../state/history.js';
 import { type OpenState, openState } from '../state/open.js';
 import { absoluteLocation } from '../state/stores/index.js';
 import type { Adapter, Credentials } from '../warehouse/adapter.js';
@@ -45,6 +48,7 @@ export class Job {
   /** The latest, if the target signs in with the job's identity. */
   credentials?: Credentials;
   private hasToldOfExpiry = false;
+  private history?: Promise<History>;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
   private hashedInputs?: Promise<ProjectInputs>;
@@ -117,6 +121,13 @@ export class Job {
     );
   }
 
+  /** The history as it was when first asked for. A job must not fail for its sake. */
+  pastRuns(): Promise<History> {
+    return (this.history ??= this.state()
+      .then(({ store }) => historyDocument(store, this.environment).load())
+      .catch(() => NO_HISTORY));
+  }
+
   warehouse(): Warehouse {
     return (this.openedWarehouse ??= openWarehouse(
       this.adapter,
@@ -187,6 +198,11 @@ export class Job {
       this.openedState?.then(({ store }) => store.close()),
     ]);
   }
+}
+
+/** Whether it builds a pull request's or a developer's change, beside production. */
+export function isOfBranch({ environment, options }: Job): boolean {
+  return options.deferTo !== undefined || isPullRequestEnvironment(environment);
 }
 
 /** GitHub's identity token lasts about five minutes, so one failure to renew it does no harm. */

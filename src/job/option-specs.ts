@@ -47,6 +47,11 @@ export const INPUTS = {
     description:
       'Reuse a model if a rebuilt or reloaded input has the same rows as before. auto (the default) does so where it pays',
   },
+  freshness: {
+    value: 'mode',
+    description:
+      'What a source past its error_after does: warn (the default), error, which fails the job, or off',
+  },
   state: { value: 'where', description: 'git, git-branch, a folder, or an s3://, gs:// or az:// address' },
   environment: {
     value: 'name',

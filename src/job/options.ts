@@ -1,6 +1,6 @@
-import { parseBoolean } from '../common/text.js';
 import { parseDuration } from '../common/duration.js';
 import { StatewiseError } from '../common/errors.js';
+import { parseBoolean } from '../common/text.js';
 import { checkBuildArgs } from '../dbt/cli/flags.js';
 import type { Selection } from '../dbt/cli/selection.js';
 import { type DbtOptions, dbtVariable } from '../dbt/config/setup.js';
@@ -21,6 +21,7 @@ export interface Options extends DbtOptions, RunOptions {
   /** The terminal shows some of the rows that differ from production's. */
   showsRows?: boolean;
   contracts: 'warn' | 'error';
+  freshness: 'warn' | 'error' | 'off';
   allowOlderCommit: boolean;
   dryRun: boolean;
   memo: boolean;
@@ -142,6 +143,7 @@ export function parseOptions(raw: RawInputs, extraArgs: string[] = []): Options 
     productionState: raw['production-state'],
     diff: choiceInput(raw, 'diff', ['auto', 'exact', 'off']),
     contracts: choiceInput(raw, 'contracts', ['warn', 'error']),
+    freshness: choiceInput(raw, 'freshness', ['warn', 'error', 'off']),
     allowOlderCommit: booleanInput('allow-older-commit', raw['allow-older-commit']) ?? false,
     dryRun: (compares && !deferTo) || (booleanInput('dry-run', raw['dry-run']) ?? false),
     memo: booleanInput('memo', raw.memo) ?? true,

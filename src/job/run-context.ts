@@ -4,14 +4,14 @@ import { recreateSources } from '../dbt/cli/operation.js';
 import { databaseOf } from '../dbt/config/profile.js';
 import { stagedDocument } from '../external-tables/remembered.js';
 import { ExternalTablesStep } from '../external-tables/step.js';
-import { isPullRequestEnvironment } from '../model/environment.js';
 import type { Relation } from '../model/facts.js';
 import { databaseFileKey } from '../model/keys.js';
 import { idsToBuild } from '../model/plan.js';
 import type { Fallback, Planned, PreBuildStep, RunContext, WarehouseContext } from '../run/context.js';
 import { type Created, createdByDeferredJobs, createdDocument } from '../state/created.js';
+import { namesOfOthers } from '../state/environments.js';
 import type { Store } from '../state/stores/store.js';
-import type { Job } from './job.js';
+import { isOfBranch, Job } from './job.js';
 import { projectSourceOf } from './project-source.js';
 
 /** Gives the run loop the job's real parts. */
@@ -32,10 +32,12 @@ export async function runContextOf(
     ...parts,
     claimTtlMs: job.options.claimTtlMs ?? claimTtlMs,
     fallback: fallbackOf(job),
+    otherEnvironments: isOfBranch(job)
+      ? undefined
+      : () => namesOfOthers(store, job.environment).catch(() => []),
     async beforeWork(planned) {
       await beforeWork?.(planned);
-      if (isPullRequestEnvironment(job.environment) || job.options.deferTo !== undefined)
-        await noteCreated(store, job, planned);
+      if (isOfBranch(job)) await noteCreated(store, job, planned);
     },
   };
 }

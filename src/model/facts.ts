@@ -44,8 +44,8 @@ export interface CatalogEntry {
   writes?: string;
   /** A write to it may change other tables, as through a trigger, or since it is a partition. */
   passesWritesOn?: boolean;
-  /** What a copy of it must heed: that only an Iceberg table can stand in for it, and what its scan is billed for. */
-  isIceberg?: boolean;
+  /** What a copy of it must heed: that only an Iceberg table of the same kind can stand in for it, and what its scan is billed for. */
+  iceberg?: 'permanent' | 'transient';
   bytes?: number;
   /** When the warehouse will delete it. Epoch milliseconds. */
   expiresAt?: number;
@@ -84,6 +84,8 @@ export interface Probe {
   queryAlone?: boolean;
   /** With `meta.statewise.changes: rows`: where metadata gives no version, a hash of all rows does. */
   byRows?: boolean;
+  /** With `meta.statewise.reuse: true`: a policy that the role cannot see is taken to change nothing. */
+  vouched?: boolean;
 }
 
 /** A query that a template ran while dbt rendered it. */

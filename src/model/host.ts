@@ -22,6 +22,8 @@ export interface Host {
   github?: GitHubAccess;
   /** False in a developer's own checkout. */
   isCi?: boolean;
+  /** A person has started this job, or started it again, and no schedule or push. */
+  isByHand?: boolean;
   /** Absent where the job may not have such a token. */
   idToken?: IdTokenSource;
   dbt?: HostingDbt;

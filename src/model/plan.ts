@@ -1,9 +1,11 @@
 import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
+import { Freshness } from './freshness.js';
 import type { Production } from './production.js';
-import type { RowDiff } from './row-diff.js';
 import { isCounted, type NodeType } from './project.js';
 import type { Label, Reason } from './reason.js';
+import type { RowDiff } from './row-diff.js';
+import { Troubles } from './status.js';
 import type { Warning } from './warning.js';
 
 export interface Decision {
@@ -93,7 +95,7 @@ export interface Saving {
 /** What dbt reported for the nodes that a run gave it. */
 export interface Spent {
   /** By id. */
-  nodes: Record<string, { seconds: number; bytes?: number; slotSeconds?: number }>;
+  nodes: Record<string, { seconds: number; bytes?: number; slotSeconds?: number; failures?: number }>;
   /** From the first node's start to the last one's end, summed over dbt's commands. */
   wallSeconds: number;
 }
@@ -120,6 +122,12 @@ export interface Plan {
   shadow?: { compared: number; changed: string[] };
   /** After an audit, or in shadow mode: the reuses that this run checked, and all runs so far. */
   audit?: AuditCount & { total: AuditCount };
+  /** Of the sources that the job reads, when it was planned. */
+  freshness?: Freshness[];
+  /** Once the run has ended, if anything is wrong. */
+  troubles?: Troubles;
+  /** Once the run has ended: whether they differ from those that the last run of this selection had. */
+  haveTroublesChanged?: boolean;
   /** Once the run has ended. */
   saving?: Saving;
 }
@@ -146,4 +154,11 @@ export function idsToRefresh({ decisions }: Pick<Plan, 'decisions'>): Set<string
 
 export function isTrial({ action, grounds }: Decision): boolean {
   return action === 'build' && grounds?.isTrial === true;
+}
+
+/** Whether a warning fails the job. A stale source does so only once the builds are over. */
+export function failsJob(plan: Plan, hasEnded: boolean): boolean {
+  return plan.warnings.some(
+    (warning) => 'fails' in warning && warning.fails && (hasEnded || warning.code === 'breaking-contract'),
+  );
 }

@@ -3,6 +3,7 @@ import type { Dependencies } from './dependencies.js';
 import type { Doubt } from './doubt.js';
 import type { StagedSource } from './external-table.js';
 import type { Relation, RelationKind } from './facts.js';
+import type { FreshnessRule } from './freshness.js';
 
 export type NodeType = 'model' | 'seed' | 'snapshot' | 'function' | 'test' | 'unit_test';
 
@@ -218,7 +219,7 @@ export interface SourceInput {
   /** With `meta.statewise.changes: loaded-at`. */
   queryAlone?: boolean;
   byRows?: boolean;
-  /** The user vouches that hooks leave it alone. */
+  /** The user vouches that hooks leave it alone, and that no hidden policy changes what is read. */
   vouched?: boolean;
   doubt?: Doubt;
   /** Named in SQL, not through `source()` or `ref()`. */
@@ -230,6 +231,7 @@ export interface SourceInput {
 }
 
 export interface Exposure {
+  id: string;
   name: string;
   inputs: string[];
 }
@@ -288,6 +290,8 @@ export interface Project {
   nodes: ProjectNode[];
   externals: SourceInput[];
   exposures: Exposure[];
+  /** Of the sources that have thresholds. */
+  freshness?: FreshnessRule[];
   /** The ids that the job selected. */
   scope: string[];
 }

@@ -163,7 +163,7 @@ export interface Trace {
   seconds: number;
   /** What the build was billed for, where the warehouse bills by the byte. */
   bytes?: number;
-  /** For a test that warned: how many rows it found. */
+  /** For a test that warned or failed: how many rows it found. */
   failures?: number;
 
   // What the build depended on

@@ -1,6 +1,7 @@
 import type { ReaderDoubt } from './doubt.js';
 import type { SilentSkip, StagingAction, StagingReason } from './external-table.js';
 import type { RelationKind } from './facts.js';
+import { Freshness } from './freshness.js';
 import type { Reason } from './reason.js';
 
 export const WARNING_CODES = [
@@ -19,6 +20,9 @@ export const WARNING_CODES = [
   'reader-down',
   'empty-scope',
   'older-commit',
+  'new-environment',
+  'source-stale',
+  'freshness-unknown',
   'breaking-contract',
   'not-compiled',
   'not-copied',
@@ -64,6 +68,9 @@ export type Warning = { id?: string } & (
   | { code: 'not-recorded'; detail: 'no-store'; error: string }
   | { code: 'session-unread' | 'reader-down'; error: string }
   | { code: 'empty-scope'; slip?: { word: string; nearest: string } }
+  | { code: 'new-environment'; environment: string; others: string[] }
+  | { code: 'source-stale'; name: string; source: Freshness; now: number; fails: boolean }
+  | { code: 'freshness-unknown'; names: string[]; why: string; fails: boolean }
   | { code: 'older-commit'; commit: string; built: string; environment: string }
   | {
       code: 'breaking-contract';

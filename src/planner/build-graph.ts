@@ -211,6 +211,7 @@ export class BuildGraph {
               query: external.query,
               queryAlone: external.queryAlone,
               byRows: external.byRows,
+              vouched: external.vouched,
             },
           ]
         : [];

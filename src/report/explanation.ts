@@ -1,6 +1,7 @@
 import { manualLink } from '../common/product.js';
 import { forPublic } from '../common/public-text.js';
 import type { Decision, Plan } from '../model/plan.js';
+import { isTest } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { publicReason } from './json.js';
 import type { Layout } from './terminal/page.js';
@@ -88,7 +89,10 @@ function hasReadableValues({ code }: Reason): boolean {
   return code === 'clock-moved' || code === 'max-age';
 }
 
-export function renderExplanation({ name, action, chain }: Explanation, { paint, verbose }: Layout): string {
+export function renderExplanation(
+  { name, type, action, chain }: Explanation,
+  { paint, verbose }: Layout,
+): string {
   const lines = chain.map((step) => {
     const { depth, reason, of } = step;
     const { before, after } = wordDifference(reason);
@@ -102,7 +106,7 @@ export function renderExplanation({ name, action, chain }: Explanation, { paint,
     paint('dim', `Manual: ${manualLink('decisions', code)}`),
   );
   return [
-    `${paint('bold', oneLine(name))} will be ${action === 'build' ? 'built' : 'reused'}`,
+    `${paint('bold', oneLine(name))} will be ${action === 'reuse' ? 'reused' : isTest({ type }) ? 'run' : 'built'}`,
     ...lines,
     ...links,
   ].join('\n');

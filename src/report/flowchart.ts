@@ -9,6 +9,8 @@ const COLOURS = {
   orange: 'fill:#ffe2c2,stroke:#bc4c00',
   blue: 'fill:#ddf4ff,stroke:#0969da',
   red: 'fill:#ffebe9,stroke:#cf222e',
+  yellow: 'fill:#fff8c5,stroke:#9a6700',
+  purple: 'fill:#fbefff,stroke:#8250df',
   grey: 'fill:#f6f8fa,stroke:#8c959f',
 };
 

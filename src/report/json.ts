@@ -2,6 +2,7 @@
 
 import { forPublic } from '../common/public-text.js';
 import type { ExternalDecision, FileChange } from '../model/external-table.js';
+import { Freshness } from '../model/freshness.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { isDbtId } from '../model/project.js';
 import { causeOf, type Difference, type Reason, type ReasonCode } from '../model/reason.js';
@@ -34,7 +35,11 @@ interface PublicExternalDecision extends Omit<ExternalDecision, 'reason'> {
   fileCount?: number;
 }
 
-export interface PublicPlan extends Omit<Plan, 'decisions' | 'dueAnyway' | 'warnings' | 'externalTables'> {
+export interface PublicPlan extends Omit<
+  Plan,
+  'decisions' | 'dueAnyway' | 'warnings' | 'externalTables' | 'freshness'
+> {
+  freshness?: (Pick<Freshness, 'id' | 'name' | 'status' | 'why'> & { loadedAt?: string })[];
   version: 1;
   decisions: PublicDecision[];
   warnings: PublicWarning[];
@@ -85,6 +90,10 @@ export function publicPlan(plan: Plan): PublicPlan {
       ...each,
       columns: each.columns.map((column) => ({ ...column, name: forPublic(column.name) })),
       query: each.query && forPublic(each.query),
+    })),
+    freshness: plan.freshness?.map(({ id, name, status, time, why }) => ({
+      ...{ id, name, status, why: why && forPublic(why) },
+      loadedAt: time?.loadedAt == null ? undefined : new Date(time.loadedAt).toISOString(),
     })),
     decisions: plan.decisions.map(publicDecision),
     warnings: plan.warnings.map(publicWarning),

@@ -2,10 +2,13 @@
 
 import { groupBy, reachable } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
+import { forPublic } from '../common/public-text.js';
 import { omit } from '../common/records.js';
 import type { Decision } from '../model/plan.js';
 import { isTest } from '../model/project.js';
-import type { Label, Reason } from '../model/reason.js';
+import { causeOf, type Difference, type Label, type Reason } from '../model/reason.js';
+import { wordCause } from './words/causes.js';
+import { listOf } from './words/phrases.js';
 
 export interface RootCause {
   /** One of the reasons, which differ only in their inputs and their values. */
@@ -54,13 +57,23 @@ function passesOn(reason: Reason): boolean {
   return reason.code === 'parent-changed' || reason.code === 'missing' || reason.code === 'forced';
 }
 
+function isLoad(reason: Reason): reason is Reason & Difference {
+  return reason.code === 'new-data' && reason.detail === undefined;
+}
+
 function inView(id: string, { code }: Reason): string {
   return `${code} beneath ${id}`;
 }
 
 /** Each input is a cause of its own, unless more than `mostInputs` have the same kind of reason. */
 function groupRoots(roots: Link[], mostInputs: number): Link[][] {
-  return [...groupBy(roots, ({ reason }) => kindOf(reason)).values()].flatMap((alike) => {
+  // To a node that reads a source for the first time, its load is the same news.
+  const loads = new Map(
+    roots.flatMap(({ reason }) => (isLoad(reason) && reason.before ? [[causeOf(reason), reason]] : [])),
+  );
+  const kindAmong = (reason: Reason): string =>
+    kindOf((isLoad(reason) && loads.get(causeOf(reason))) || reason);
+  return [...groupBy(roots, ({ reason }) => kindAmong(reason)).values()].flatMap((alike) => {
     const byInput = groupBy(alike, ({ reason }) => inputOf(reason)?.id ?? '');
     return byInput.size > mostInputs ? [alike] : [...byInput.values()];
   });
@@ -98,7 +111,15 @@ export function rootCausesOf(
       start.map(({ holder }) => holder),
       (id) => followers.get(id)?.map(({ holder }) => holder) ?? [],
     );
-  const roots = links.filter(({ reason }) => upstreamOf(reason).length === 0);
+  // An input that was edited in an earlier run has new rows too, and that is no load.
+  const edited = new Set(
+    links.flatMap(({ holder, reason }) =>
+      reason.code === 'parent-changed' ? `${holder} ${reason.input.id}` : [],
+    ),
+  );
+  const followsEdit = ({ holder, reason }: Link): boolean =>
+    isLoad(reason) && !causeOf(reason)?.startsWith('source.') && edited.has(`${holder} ${causeOf(reason)}`);
+  const roots = links.filter((link) => upstreamOf(link.reason).length === 0 && !followsEdit(link));
   // Nodes that are built together can name each other, and then no root leads to them.
   const explained = reach(roots);
   const circular = links.filter(({ holder }) => !explained.has(holder));
@@ -107,7 +128,7 @@ export function rootCausesOf(
     const [own, all] = [new Set(group.map(({ holder }) => holder)), reach(group)];
     const inputs = group.flatMap(({ reason }) => inputOf(reason) ?? []);
     return {
-      reason: (group[0] as Link).reason,
+      reason: (group.find(({ reason }) => isLoad(reason) && reason.before) ?? (group[0] as Link)).reason,
       inputs: [...new Map(inputs.map((input) => [input.id, input])).values()],
       direct: built.filter(({ id }) => own.has(id)),
       downstream: built.filter(({ id }) => all.has(id) && !own.has(id)),
@@ -119,4 +140,26 @@ export function rootCausesOf(
 
 export function nodesOf({ direct, downstream }: RootCause): Decision[] {
   return [...direct, ...downstream];
+}
+
+/** By id: the title of each root cause of the node's build, and whether the node has that cause itself. */
+export function rootTitlesOf(
+  built: Decision[],
+  beneath: Map<string, Reason[]>,
+): Map<string, { title: string; isOwn: boolean }[]> {
+  const pairs = rootCausesOf(built, beneath, Infinity).flatMap(({ reason, inputs, direct, downstream }) => {
+    const { title } = wordCause(reason, inputs);
+    const named =
+      inputs.length > 0
+        ? title
+        : `${title} (${listOf(
+            direct.map(({ name }) => name),
+            3,
+          )})`;
+    return [
+      ...direct.map(({ id }) => ({ id, title: forPublic(named), isOwn: true })),
+      ...downstream.map(({ id }) => ({ id, title: forPublic(named), isOwn: false })),
+    ];
+  });
+  return groupBy(pairs, ({ id }) => id);
 }

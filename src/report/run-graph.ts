@@ -2,10 +2,10 @@
 import { groupBy, parentsFirst } from '../common/graph.js';
 import { counted, type Decision, type Plan } from '../model/plan.js';
 import type { Project } from '../model/project.js';
-import { causeOf, type Reason } from '../model/reason.js';
+import { causeOf, Label, type Reason } from '../model/reason.js';
 import { hasFailed } from './digest.js';
 import { type Box, boxesById, flowchart, MOST_SINGLE_NODES } from './flowchart.js';
-import { plural, shorten } from './words/phrases.js';
+import { capitalized, plural, shorten } from './words/phrases.js';
 
 const MOST_GROUPS = 10;
 const MOST_SOURCES = 6;
@@ -18,7 +18,7 @@ export interface GraphToDraw {
 
 function colourOf(decision: Decision, finished: boolean): Box['colour'] {
   const hasNotRun = finished && (decision.status ?? 'skipped') === 'skipped';
-  return hasFailed(decision) ? 'red' : hasNotRun ? 'grey' : 'blue';
+  return hasFailed(decision) ? 'red' : hasNotRun ? 'grey' : decision.grounds?.isEdited ? 'orange' : 'blue';
 }
 
 /** By the start of their names, which in most projects is the layer, and by how they ended. */
@@ -39,6 +39,12 @@ function grouped(built: Decision[], finished: boolean): Box[] {
   );
 }
 
+function boxesOf(members: Label[], noun: string, colour?: Box['colour']): Box[] {
+  return members.length > MOST_SOURCES
+    ? [{ label: plural(members.length, noun), ids: members.map(({ id }) => id), colour }]
+    : members.map(({ id, name }) => ({ label: shorten(name, 48), ids: [id], colour }));
+}
+
 export function renderRunGraph(
   plan: Plan,
   { graph: { project }, beneath }: GraphToDraw,
@@ -48,11 +54,17 @@ export function renderRunGraph(
   const isGrouped = built.length > MOST_SINGLE_NODES;
   const reasons = [...built.flatMap((each) => each.reasons), ...[...(beneath?.values() ?? [])].flat()];
   const named = new Set(reasons.map(causeOf));
-  const sources = project.externals.filter(({ id, literal }) => named.has(id) && !literal);
+  const { failed = [], stale = [], exposures = [] } = plan.troubles ?? {};
+  const isStale = new Set(stale.map(({ id }) => id));
+  const sources = project.externals.filter(
+    ({ id, literal }) => named.has(id) && !literal && !isStale.has(id),
+  );
+  const failedTests = failed.filter(({ id }) => /^(unit_)?test\./.test(id));
   const boxes: Box[] = [
-    ...(sources.length > MOST_SOURCES
-      ? [{ label: plural(sources.length, 'source'), ids: sources.map(({ id }) => id) }]
-      : sources.map(({ id, name }) => ({ label: shorten(name, 48), ids: [id] }))),
+    ...boxesOf(sources, 'source'),
+    ...boxesOf(stale, 'stale source', 'yellow'),
+    ...boxesOf(failedTests, 'failed test', 'red'),
+    ...boxesOf(exposures, 'exposure', 'purple'),
     ...(isGrouped
       ? grouped(built, finished)
       : built.map((each) => ({
@@ -63,7 +75,7 @@ export function renderRunGraph(
   ];
   const boxOfId = boxesById(boxes);
   /** By key: its own box, or for a view that is not drawn the boxes that show through it. */
-  const seen = new Map(sources.map(({ key, id }) => [key, [boxOfId.get(id) ?? 0]]));
+  const seen = new Map(project.externals.map(({ key, id }) => [key, [boxOfId.get(id) ?? []].flat()]));
   const arrows: [number, number][] = [];
   for (const { id, key, kind, inputs } of parentsFirst(project.nodes, (node) =>
     node.inputs.map((input) => input.key),
@@ -75,14 +87,24 @@ export function renderRunGraph(
     if (own !== undefined) for (const from of above) arrows.push([from, own]);
     seen.set(key, own !== undefined ? [own] : kind === 'view' ? above : []);
   }
+  for (const { id, causes } of exposures)
+    for (const cause of causes) arrows.push([boxOfId.get(cause.id) ?? 0, boxOfId.get(id) ?? 0]);
+  const meanings = {
+    blue: finished ? 'was built' : 'is to be built',
+    orange: 'was edited',
+    red: 'failed',
+    grey: 'did not run',
+    yellow: 'is a stale source',
+    purple: 'is an exposure that is left behind',
+  };
   const legend = [
-    finished ? 'Blue was built' : 'Blue is to be built',
-    ...(boxes.some(({ colour }) => colour === 'red') ? ['red failed'] : []),
-    ...(boxes.some(({ colour }) => colour === 'grey') ? ['grey did not run'] : []),
+    ...Object.entries(meanings).flatMap(([name, meaning]) =>
+      boxes.some(({ colour }) => colour === name) ? `${name} ${meaning}` : [],
+    ),
     ...(sources.length > 0 ? ['rounded is a source that changed or may have'] : []),
   ];
   const notes = [
-    `${legend.join(', ')}.`,
+    `${capitalized(legend.join(', '))}.`,
     ...(isGrouped ? ['Models are grouped by the start of their names.'] : []),
   ];
   return flowchart(boxes, arrows, notes, isGrouped);

@@ -86,7 +86,10 @@ function spentIn(outcomes: Progress['outcomes']): Spent {
   });
   return {
     nodes: Object.fromEntries(
-      ran.map(([id, { seconds, bytes, slotSeconds }]) => [id, { seconds, bytes, slotSeconds }]),
+      ran.map(([id, { seconds, bytes, slotSeconds, failures }]) => [
+        id,
+        { seconds, bytes, slotSeconds, failures },
+      ]),
     ),
     wallSeconds: spans.reduce((sum, seconds) => sum + seconds, 0),
   };

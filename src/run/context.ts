@@ -83,6 +83,8 @@ export interface WarehouseContext extends Pick<ClaimContext, 'clock' | 'host'> {
   warehouse(): Warehouse;
   /** Set when one process at a time can write the database: every claim then includes this key. */
   databaseKey?: string;
+  /** The names of the other environments in the store, apart from pull requests'. */
+  otherEnvironments?(): Promise<string[]>;
   absentDatabase?(): ReaderDoubt | undefined;
   preBuild?: PreBuildStep;
   gate?: Gate;
@@ -203,6 +205,8 @@ export interface Planned extends Omit<RunState, 'progress'> {
 /** A run between two steps of the loop. */
 export interface Run extends RunState {
   inspection?: Inspection;
+  /** For the first build of an environment: the others in its store. */
+  otherEnvironments?: string[];
   /** Traces that were brought up to date without a build. */
   renewed: Traces;
   /** The `contentKey` of each edge that is not to be hashed again. */

@@ -8,7 +8,7 @@ import type { Traces } from '../model/trace.js';
 import type { BuildGraph } from '../planner/build-graph.js';
 import { checkAll, type PlanOptions } from '../planner/check.js';
 import { carryOver } from '../planner/columns/carry-over.js';
-import { renewTexts, renewStamps } from '../planner/renew.js';
+import { renewStamps, renewTexts } from '../planner/renew.js';
 import { type Abilities, nextStep } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
@@ -61,7 +61,8 @@ export async function startRun(
   const inspection = await context.preBuild?.inspect(graph, read);
   const facts = inspection?.facts ?? read;
   const renewed = new Map([...renewStamps(graph, facts), ...renewTexts(graph, facts)]);
-  return { graph, facts, plannedAt: at, inspection, renewed, tried: new Set() };
+  const otherEnvironments = traces.size === 0 ? await context.otherEnvironments?.() : undefined;
+  return { graph, facts, plannedAt: at, otherEnvironments, inspection, renewed, tried: new Set() };
 }
 
 /** Decides for each selected node, and claims nothing. */
@@ -116,13 +117,16 @@ function abilitiesOf(
 
 function plannedOf(context: PlanningContext, run: Run, { decisions, warnings, beneath }: Checked): Planned {
   if (context.host.signal.aborted) throw cancelled();
-  const { graph, facts, plannedAt, inspection } = run;
+  const { graph, facts, plannedAt, inspection, otherEnvironments: others = [] } = run;
   const absent = graph.traces.size > 0 ? context.absentDatabase?.() : undefined;
   const plan: Plan = {
     environment: context.environment,
     decisions,
     warnings: [
       ...warnings,
+      ...(others.length > 0
+        ? [{ code: 'new-environment', environment: context.environment, others } as const]
+        : []),
       ...leftBehind(graph, facts),
       ...(inspection?.warnings ?? []),
       ...unmatched(context.options.selection.select, graph.project),

@@ -40,3 +40,11 @@ export async function statesOfOthers(
   }
   return states;
 }
+
+/** As the store spells them, and without pull requests. Each has recorded a run, which tells it from other files. */
+export async function namesOfOthers(store: Store, environment: string): Promise<string[]> {
+  const names = (await store.list()).flatMap(
+    ({ encodedName }) => /^(.+)_past_runs$/.exec(encodedName)?.[1] ?? [],
+  );
+  return names.filter((name) => name !== encodeName(environment)).sort();
+}

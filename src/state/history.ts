@@ -28,6 +28,14 @@ const historySchema = z.object({
   earlier: totals,
   since: z.iso.date().optional(),
   startSeconds: z.number().optional(),
+  builds: z.array(z.object({ day: z.iso.date(), packed: z.string() })).optional(),
+  sources: z
+    .record(
+      z.string(),
+      z.object({ signal: z.string().optional(), askedAt: z.number(), loadedAt: z.number().nullable() }),
+    )
+    .optional(),
+  troubles: z.record(z.string(), z.string()).optional(),
   jobs: z.record(z.string(), z.object({ runNumber: z.number(), at: z.number() })),
 });
 

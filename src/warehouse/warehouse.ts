@@ -47,6 +47,8 @@ export interface Warehouse {
   diff?(request: DiffRequest): Promise<Diffed>;
   /** The first rows that such a diff's `query` finds. */
   sample?(query: string): Promise<(string | null)[][]>;
+  /** What `dbt source freshness` would find for each: by its query, or else in the metadata. Undefined where only dbt can tell. */
+  loadTimes?(sources: Probe[]): Promise<(LoadTime | undefined)[]>;
   /** The bytes billed for this reader's queries so far. */
   readonly billed?: { bytes: number };
   /** Each of its readings starts dbt. */
@@ -111,6 +113,9 @@ export interface DiffRequest {
 
 /** With the names of all columns of either table. */
 export type Diffed = TableDiff & { names: string[] };
+
+/** In epoch milliseconds. Null for a source without rows. */
+export type LoadTime = { at: number | null } | { error: string };
 
 export interface ContentRequest {
   relation: Relation;

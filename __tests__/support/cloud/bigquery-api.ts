@@ -108,7 +108,7 @@ export async function startBigqueryApi() {
     const token = url.searchParams.get('pageToken');
     if (kind === 'queries') return id ? results(id, token) : query(body);
     if (kind === 'jobs') {
-      const table = /`(\w+)`\.`(\w+)`(?: |$)/
+      const table = /`(\w+)`\.`(\w+)`(?: where|$)/
         .exec(Object(body.configuration).query.query)!
         .slice(1)
         .join('.');

@@ -53,6 +53,9 @@ test('a column with a policy tag makes the source unknown only where it is maske
   expect(await reader.read('raw.orders')).toHaveProperty('data');
   account.masked.add('raw.orders');
   expect(await reader.read('raw.orders')).toEqual(doubt('masked'));
+  expect(await reader.read('raw.orders', { vouched: true })).toHaveProperty('data');
+  api.interfere = ({ url }) => (url.pathname.endsWith('jobs') ? failure(403, 'accessDenied') : undefined);
+  expect(await reader.read('raw.orders')).toHaveProperty('data');
 });
 
 test("a dataset is read without its access list, and AI's functions are built in", async () => {

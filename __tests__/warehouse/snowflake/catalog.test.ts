@@ -134,7 +134,7 @@ test('in a catalog-linked database, and only there, a name without quotes finds 
     snowflake.createTable(`${database}."raw"."orders"`, { kind: 'iceberg table', autoRefreshStatus });
   snowflake.account.catalogue.linked.add('LAKE');
   const { entries } = await catalogOf('lake.raw.orders', 'lake.raw."Orders"', 'other.raw.orders');
-  expect([...entries]).toEqual([['lake.raw.orders', expect.objectContaining({ isIceberg: true })]]);
+  expect([...entries]).toEqual([['lake.raw.orders', expect.objectContaining({ iceberg: 'permanent' })]]);
   expect(await read('lake.raw.orders')).toHaveProperty('data');
 });
 

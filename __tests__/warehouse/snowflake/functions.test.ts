@@ -51,11 +51,11 @@ test('a bare name is looked for along SEARCH_PATH, also in a schema whose name n
 });
 
 test('a staged file that a function imports is part of its definition', async () => {
-  snowflake.stages.put('@raw.landing/code/tax.py', 'first');
+  snowflake.stages.put('@"SHOP".raw.landing/code/tax.py', 'first');
   create('f', 'tax()', { language: 'PYTHON', imports: '[@raw.landing/code/tax.py]' });
   const first = await called('F');
   expect([first, await called('F')]).toEqual([expect.objectContaining({ reads: [] }), first]);
-  snowflake.stages.put('@raw.landing/code/tax.py', 'second');
+  snowflake.stages.put('@"SHOP".raw.landing/code/tax.py', 'second');
   expect(await called('F')).not.toEqual(first);
   snowflake.account.interfere = (sql) => (/^list/.test(sql) ? errors.missingObject('stage') : undefined);
   expect(await called('F')).toEqual(doubt('a stage that the role cannot read'));

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { SqlError } from '../../support/snowflake/index.js';
 import { doubt, moves } from '../reading.js';
-import { open, read, relation, sent, snowflake, versionOf } from './setup.js';
+import { open, read, readAll, relation, sent, snowflake, versionOf } from './setup.js';
 
 const MAPPED = 'exists (select 1 from rules.regions where role = current_role())';
 const policies = () => snowflake.account.catalogue.policies;
@@ -80,4 +80,22 @@ test('where POLICY_REFERENCES refuses the owner, the DDL says whether a table ma
   expect(await whyNot()).toBeUndefined();
   table.clauses = "WITH TAG (#UNKNOWN_TAG='#UNKNOWN_VALUE')";
   expect(await whyNot()).toContain('a tag');
+});
+
+test("a policy may go by a tag's value, and a new value is new data", async () => {
+  policies().set('SHOP.RULES.P', "system$get_tag_on_current_table('rules.pii') = 'public'");
+  const table = snowflake.createTable('raw.orders', { clauses: "WITH TAG (SHOP.RULES.PII='public')" });
+  const first = await versionOf('raw.orders');
+  table.clauses = "WITH TAG (SHOP.RULES.PII='secret')";
+  expect(await versionOf('raw.orders')).not.toEqual(first);
+});
+
+test('a hidden tag is harmless where the user says so, or the edition has no policies', async () => {
+  snowflake.createTable('raw.orders', { clauses: "WITH TAG (#UNKNOWN_TAG='#UNKNOWN_VALUE')" });
+  expect(
+    (await readAll([{ relation: relation('raw.orders'), vouched: true }])).get('raw.orders'),
+  ).toHaveProperty('data');
+  const lacking = new SqlError('000002', '0A000', "Unsupported feature 'MASKING POLICY'.");
+  snowflake.account.interfere = (sql) => (sql.includes('policies in account') ? lacking : undefined);
+  expect(await read('raw.orders')).toHaveProperty('data');
 });

@@ -61,7 +61,9 @@ const sourceSchema = z.object({
   columns: z.record(z.string(), mapping).nullish(),
   loaded_at_field: text,
   loaded_at_query: text,
-  freshness: z.object({ filter: text }).nullish(),
+  freshness: z
+    .object({ filter: text, warn_after: z.unknown().optional(), error_after: z.unknown().optional() })
+    .nullish(),
 });
 
 const unitTestSchema = z.object({

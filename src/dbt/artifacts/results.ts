@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, isRecord } from '../../common/records.js';
+import { parseBoolean } from '../../common/text.js';
 import { rounded } from '../../model/history/totals.js';
 import type { Project, ProjectNode } from '../../model/project.js';
 import type { Outcome } from '../../model/trace.js';
@@ -8,8 +9,7 @@ import type { Mismatch } from '../../model/warning.js';
 import { PythonValue } from '../../parse/yaml/values.js';
 import { parseFlags } from '../config/arguments.js';
 import { isDbtSecret } from '../config/secret-names.js';
-import { parseBoolean } from '../../common/text.js';
-import { type Setup, dbtVariable } from '../config/setup.js';
+import { dbtVariable, type Setup } from '../config/setup.js';
 import { hashCode, hashOfText } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
 import { checkDbtVersion } from './manifest.js';
@@ -271,7 +271,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         buildId: metadata.invocation_id,
         seconds: rounded(result.execution_time ?? 0),
         bytes: result.adapter_response?.bytes_billed ?? undefined,
-        failures: status === 'warn' ? (result.failures ?? undefined) : undefined,
+        failures: (status !== 'success' && result.failures) || undefined,
         slotSeconds: (result.adapter_response?.slot_ms ?? 0) / 1000 || undefined,
         startedAt: timeOf(result.timing?.[0]?.started_at),
         finishedAt: timeOf(result.timing?.at(-1)?.completed_at),

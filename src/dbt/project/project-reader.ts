@@ -30,6 +30,7 @@ import { DefinitionReader } from './code/definition.js';
 import { NodeCodeReader } from './code/node-code.js';
 import { OriginReader } from './code/origin.js';
 import { COSMETIC_CONFIG } from './config.js';
+import { freshnessRules } from './freshness.js';
 import { readRunHooks, runHookNodes, runHooksAreIdempotent } from './hooks/run-hooks.js';
 import { findSharedSettings } from './hooks/shared-settings.js';
 import { markLoadedSources, markWrittenNodes, runHooksLoadOrClear } from './hooks/written-relations.js';
@@ -158,7 +159,8 @@ export class ProjectReader {
         test.unique_id,
         readUnitTest(test, this.testKey(test, resolver), { manifest, code: this.code, resolver, nodes }),
       );
-    const exposures = Object.values(manifest.exposures).map((exposure) => ({
+    const exposures = Object.entries(manifest.exposures).map(([id, exposure]) => ({
+      id,
       name: exposure.name,
       inputs: resolver.declaredInputs(exposure).map(({ key }) => key),
     }));
@@ -186,6 +188,7 @@ export class ProjectReader {
       nodes: [...nodes.values()].sort((a, b) => (a.id < b.id ? -1 : 1)),
       externals,
       exposures,
+      freshness: freshnessRules(manifest, resolver),
       scope: this.runBy(scope, nodes),
     };
   }

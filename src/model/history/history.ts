@@ -2,11 +2,13 @@
 import { DAY_MS } from '../../common/duration.js';
 import { groupBy } from '../../common/graph.js';
 import { withoutFalsy } from '../../common/records.js';
+import { SourceTime } from '../freshness.js';
 import { rounded, sumOf, type Totals } from './totals.js';
 
 const KEPT_DAYS = 90;
-/** Leaves room for the sums of the days, within 1 MB. */
-const MOST_BYTES_OF_RUNS = 900_000;
+/** For the runs, the builds and the sources together. It leaves room for the sums of the days, within 1 MB. */
+const MOST_BYTES = 900_000;
+const MOST_BYTES_OF_BUILDS = 500_000;
 
 /** A root cause or a model, with the builds that it accounts for. */
 export interface Work {
@@ -39,6 +41,12 @@ export interface History {
   since?: string;
   /** How long dbt last took to start, parse and run its `on-run-*` hooks. */
   startSeconds?: number;
+  /** Each node's builds, packed by `state/past-builds.ts`. The oldest part comes first. */
+  builds?: { day: string; packed: string }[];
+  /** By id. */
+  sources?: Record<string, SourceTime>;
+  /** By a hash of a selection: a hash of what was wrong after its last run, if anything was. */
+  troubles?: Record<string, string>;
   /** By job of a workflow: the run that last recorded. */
   jobs: Record<string, { runNumber: number; at: number }>;
 }
@@ -58,10 +66,15 @@ export function withRun(history: History, run: RunRecord, before: RunRecord[] = 
   const firstDay = dayOf(run.at - (KEPT_DAYS - 1) * DAY_MS);
   const [runs, summed]: [RunRecord[], RunRecord[]] = [[], []];
   let bytes = 0;
+  const builds = history.builds
+    ?.toReversed()
+    .filter(({ day, packed }) => day >= firstDay && (bytes += packed.length + 40) <= MOST_BYTES_OF_BUILDS)
+    .reverse();
+  bytes = builds || history.sources ? JSON.stringify([builds, history.sources]).length : 0;
   for (const each of all.toReversed()) {
     const mayStay = (each === run || !each.totals.idleRuns) && dayOf(each.at) >= firstDay;
     if (mayStay) bytes += Buffer.byteLength(JSON.stringify(each)) + 1;
-    (mayStay && bytes <= MOST_BYTES_OF_RUNS ? runs : summed).push(each);
+    (mayStay && bytes <= MOST_BYTES ? runs : summed).push(each);
   }
   const days = [...totalsByDay({ days: history.days, runs: summed })];
   const old = days.flatMap(([day, totals]) => (day < firstDay ? totals : []));
@@ -69,6 +82,7 @@ export function withRun(history: History, run: RunRecord, before: RunRecord[] = 
     ...history,
     since: history.since ?? dayOf((all[0] ?? run).at),
     runs: runs.reverse(),
+    builds,
     days: Object.fromEntries(
       days.flatMap(([day, totals]) => (day < firstDay ? [] : [[day, withoutFalsy(totals)]])),
     ),

@@ -17,7 +17,7 @@ import { kindOf, nodesOf, type RootCause, rootCausesOf } from '../root-causes.js
 import { addRowDiffs } from '../row-diffs.js';
 import { wordSaving } from '../savings/words.js';
 import { wordCause } from '../words/causes.js';
-import { countByType, plural } from '../words/phrases.js';
+import { countByType, listOf, plural } from '../words/phrases.js';
 import { warningsSince } from '../words/warnings.js';
 import { type Layout, Page } from './page.js';
 import { addWarnings } from './warnings.js';
@@ -59,14 +59,21 @@ function addCause(page: Page, cause: RootCause): void {
   page.paragraph(`${title}: ${countByType(named)}${below}`, { indent: 2 });
   if (advice) page.paragraph(advice, { indent: 4 });
   if (page.layout.verbose) return;
-  page.names(namesOf(named), { indent: 4, style: 'dim' });
-  page.names(namesOf(downstream), { indent: 4, label: 'Downstream: ', labelStyle: 'dim', style: 'dim' });
+  const marked = (nodes: Decision[]): string[] =>
+    nodes.map(({ name, grounds }) =>
+      grounds?.isEdited && cause.reason.code === 'new-data' ? `${name} (also edited)` : name,
+    );
+  page.names(marked(named), { indent: 4, style: 'dim' });
+  page.names(marked(downstream), { indent: 4, label: 'Downstream: ', labelStyle: 'dim', style: 'dim' });
 }
 
 function addCauses(page: Page, title: string, causes: RootCause[]): void {
   if (causes.length === 0) return;
   page.heading(title);
-  const [shown, rest] = page.split(causes, MOST_CAUSES);
+  // An edit is never folded away, however many loads set off more.
+  const [first, later] = page.split(causes, MOST_CAUSES);
+  const isEdit = ({ reason }: RootCause): boolean => reason.code === 'code-changed';
+  const [shown, rest] = [[...first, ...later.filter(isEdit)], later.filter((cause) => !isEdit(cause))];
   for (const cause of shown) addCause(page, cause);
   const others = [...new Set(rest.flatMap(nodesOf))];
   const models = withoutTests(others);
@@ -135,6 +142,13 @@ export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string,
   return page.toString();
 }
 
+function addExposures(page: Page, { troubles }: Plan): void {
+  page.table('Exposures left behind', troubles?.exposures ?? [], MOST_FAILED, ({ name, causes }) => [
+    name,
+    `by ${listOf(causes.map((cause) => cause.name))}`,
+  ]);
+}
+
 /** After dbt's own output. `shown` are the warnings that were printed with the plan. */
 export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout, samples?: Samples): string {
   const digest = digestOf(plan, true);
@@ -144,20 +158,23 @@ export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout, samp
   page.table('Failed', failed, MOST_FAILED, ({ name, status }) => [name, status ?? '']);
   if (skipped.length > 0) page.heading('Skipped');
   page.names(namesOf(skipped), { indent: 2 });
+  addExposures(page, plan);
   addRowDiffs(page, plan.rowDiffs, samples);
   addWarnings(page, warningsSince(shown, plan.warnings));
   return page.toString();
 }
 
 /** In place of the outcome, where dbt was not needed. */
-export function renderIdle({ saving, rowDiffs, warnings }: Plan, layout: Layout, samples?: Samples): string {
+export function renderIdle(plan: Plan, layout: Layout, samples?: Samples): string {
+  const { saving, rowDiffs, warnings } = plan;
   const page = new Page(layout);
   page.paragraph('Nothing to build.');
   if (saving) page.paragraph(wordSaving(saving));
+  addExposures(page, plan);
   addRowDiffs(page, rowDiffs, samples);
   addWarnings(
     page,
-    warnings.filter(({ code }) => code === 'not-compared'),
+    warnings.filter(({ code }) => ['not-compared', 'source-stale', 'freshness-unknown'].includes(code)),
   );
   return page.toString();
 }

@@ -7,7 +7,7 @@ import type { Page } from './page.js';
 
 const MOST_OF_A_KIND = 2;
 /** These fields say what a warning is about. The others decide what it advises. */
-const PARTICULARS = ['id', 'name', 'relation', 'parent', 'inputs', 'reason', 'grants'];
+const PARTICULARS = ['id', 'name', 'relation', 'parent', 'inputs', 'reason', 'grants', 'source'];
 
 function subjectOf(warning: Warning): string {
   if ('name' in warning) return warning.name;

@@ -1,6 +1,7 @@
 import { hashOf } from '../../common/hash.js';
 import type { ComparisonGap, ContractBreak, Mismatch, Warning } from '../../model/warning.js';
 import { wordExternalWarning } from './external-tables.js';
+import { wordStaleness } from './freshness.js';
 import { listOf, shortCommit } from './phrases.js';
 import { wordReason } from './reasons.js';
 
@@ -46,6 +47,12 @@ export function wordWarning(warning: Warning): string {
         : 'The selection matches no node';
     case 'older-commit':
       return `Nothing is built: this job's commit ${shortCommit(warning.commit)} is older than ${shortCommit(warning.built)}, which last built "${warning.environment}". Run the job on the newest commit, or set allow-older-commit to put the old code back`;
+    case 'new-environment':
+      return `The environment "${warning.environment}" has no earlier build, so everything is built. This store also has ${listOf(warning.others)}. To share the state of one, set environment to its name`;
+    case 'source-stale':
+      return `${warning.name} is stale: ${wordStaleness(warning.source, warning.now)}`;
+    case 'freshness-unknown':
+      return `The freshness of ${listOf(warning.names)} is not known: ${warning.why}`;
     case 'breaking-contract':
       return `This change breaks the contract of ${warning.name}: ${warning.breaks.map(wordBreak).join('; ')}. Make the change in a new version of the model, and remove the old one after its deprecation_date`;
     case 'not-compiled':

@@ -18,7 +18,7 @@ export async function tryAssumptions(client: Client, relations: Relation[]): Pro
       return listed !== undefined && tokenOf(listed, lookups.now) === tokenOf(table, lookups.now);
     },
     'A dry run shows the bytes of a table without a row access policy, and marks one with': async () => {
-      const filters = table && (await client.rowFilters(name));
+      const filters = table && (await client.rowPolicies(name));
       if (!table || !Number(table.numBytes)) return undefined;
       const found = await client.dryRunJob(queryOfAll(name, table));
       const isMarked =

@@ -6,7 +6,15 @@ import { Api, Refusal, troubleOf, unlessAbsent } from '../shared/http.js';
 import type { SchemaName } from '../shared/names.js';
 import { type Answer, type Row, settingOf, TOO_SLOW } from '../shared/sql-runner.js';
 import type { ReaderContext } from '../warehouse.js';
-import type { Dataset, JobStatistics, ListedTable, QueryPage, Routine, Table } from './resources.js';
+import type {
+  Dataset,
+  JobStatistics,
+  ListedTable,
+  QueryPage,
+  Routine,
+  RowPolicy,
+  Table,
+} from './resources.js';
 import { signIn } from './sign-in.js';
 
 export interface QueryOptions {
@@ -67,22 +75,22 @@ export class Client {
     return unlessAbsent(this.others.get(pathOf(name, 'routines', name.name)));
   }
 
-  /** The filters of its row access policies. Undefined without the permission, which BigQuery's viewer roles lack. */
-  async rowFilters(name: RelationName): Promise<string[] | undefined> {
-    const filters: string[] = [];
+  /** Its row access policies. Undefined without the permission, which BigQuery's viewer roles lack. */
+  async rowPolicies(name: RelationName): Promise<RowPolicy[] | undefined> {
+    const filters: RowPolicy[] = [];
     try {
       let pageToken: string | undefined;
       do {
         const page = await unlessAbsent(
-          this.policies.get<{ rowAccessPolicies?: { filterPredicate?: string }[]; nextPageToken?: string }>(
+          this.policies.get<{ rowAccessPolicies?: RowPolicy[]; nextPageToken?: string }>(
             pathOf(name, 'tables', name.name, 'rowAccessPolicies'),
             { pageToken },
           ),
         );
-        filters.push(...(page?.rowAccessPolicies ?? []).map((each) => each.filterPredicate ?? ''));
+        filters.push(...(page?.rowAccessPolicies ?? []));
         pageToken = page?.nextPageToken;
       } while (pageToken);
-      return filters.sort();
+      return filters;
     } catch (error) {
       if (error instanceof Refusal && error.status === 403 && !isThrottled(error)) return undefined;
       throw error;

@@ -22,6 +22,7 @@ export const bigquery: Adapter = {
       'bytesToHash',
       'diff',
       'sample',
+      'loadTimes',
       'answers',
       'assumptions',
     ]);

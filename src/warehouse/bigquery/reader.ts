@@ -1,7 +1,9 @@
 import { hashOf } from '../../common/hash.js';
 import type { Catalog } from '../../model/facts.js';
 import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { loadTimesBy } from '../shared/load-times.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
+import { MISSING } from '../shared/readings.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { answerTo } from './answers.js';
@@ -33,6 +35,10 @@ export function bigqueryReader(
   const client = new Client(context, billed);
   // `versions` needs more than a Catalog holds, so the lookups behind the latest one are kept.
   let lookups = lookupsOf(client);
+  const byQuery = loadTimesBy({
+    run: (queries) => hasherOf(client).run(queries),
+    asText: (time) => `cast(${time} as string)`,
+  });
   let session: Promise<Partial<Catalog>> | undefined;
   return {
     async catalog(relations) {
@@ -61,6 +67,15 @@ export function bigqueryReader(
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
     bytesToHash: (requests) => bytesToHash(client, requests),
+    loadTimes: (sources) =>
+      Promise.all(
+        sources.map(async (source) => {
+          if (source.query) return (await byQuery([source]))[0];
+          const table =
+            source.relation.parts && (await lookups.table(source.relation.parts).catch(() => undefined));
+          return table ? { at: Number(table.lastModifiedTime) } : { error: MISSING.why };
+        }),
+      ),
     ...bigqueryDiffer(client),
     close: () => Promise.resolve(),
   };

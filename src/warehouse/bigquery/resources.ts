@@ -74,3 +74,9 @@ export interface JobStatistics {
   rowLevelSecurityStatistics?: { rowLevelSecurityApplied?: boolean };
   dataMaskingStatistics?: { dataMaskingApplied?: boolean };
 }
+
+export interface RowPolicy {
+  filterPredicate?: string;
+  rowAccessPolicyReference?: { policyId?: string };
+  lastModifiedTime?: string;
+}

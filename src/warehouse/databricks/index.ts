@@ -43,6 +43,7 @@ export const databricks: Adapter = {
       'columnNames',
       'diff',
       'sample',
+      'loadTimes',
       'assumptions',
       'idleMinutes',
       ...(hasSettings ? [] : (['contents', 'answers'] as const)),

@@ -16,9 +16,10 @@ import { tryEach } from '../shared/assumptions.js';
 import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { Api, troubleOf } from '../shared/http.js';
+import { loadTimesBy } from '../shared/load-times.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
 import { memoizedByRelation, plainName } from '../shared/names.js';
-import { rowsOf, settingOf } from '../shared/sql-runner.js';
+import { escapedLiteral, rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readFunctions } from './functions.js';
@@ -216,6 +217,11 @@ export function databricksReader(
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    loadTimes: loadTimesBy({
+      run: (queries) => hasher.run(queries),
+      modified: ({ database, schema, name }) =>
+        `select last_altered from ${quoteName('databricks', database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`,
+    }),
     ...differOf(hasher, DATABRICKS_DIFF),
     close: () => Promise.resolve(),
   };

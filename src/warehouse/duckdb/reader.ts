@@ -2,9 +2,10 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
-import { type ScanAdvice, hasherOf, type ScanDialect, scanVersions } from '../shared/scans.js';
+import { loadTimesBy } from '../shared/load-times.js';
+import { hasherOf, type ScanAdvice, type ScanDialect, scanVersions } from '../shared/scans.js';
 import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
@@ -12,7 +13,6 @@ import { DUCKDB_DIFF } from './diff.js';
 import { type DuckdbObject, Listing, listingQueries } from './listing.js';
 import { duckdbFunctions } from './macros.js';
 import type { DuckdbRunner } from './python-runner.js';
-import { findSessionBound, SKIPS_BAD_ROWS } from './visibility.js';
 import {
   entriesOfFiles,
   hashOfFiles,
@@ -21,6 +21,7 @@ import {
   rowAlias,
   type StampPlan,
 } from './stamps.js';
+import { findSessionBound, SKIPS_BAD_ROWS } from './visibility.js';
 
 export const TIME_ZONE_QUERY = "select current_setting('TimeZone') as name";
 
@@ -196,6 +197,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
         hasherOf(runner, DIALECT),
         requests.filter(({ relation }) => !SKIPS_BAD_ROWS.test(relation.sql)),
       ),
+    loadTimes: loadTimesBy({ run: (queries) => runner.run(queries), asText: (time) => `${time}::text` }),
     ...differOf(hasherOf(runner, { ...DIALECT, typedColumns: describe }), DUCKDB_DIFF),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),

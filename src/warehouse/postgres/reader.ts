@@ -1,6 +1,6 @@
-import { textsIn } from '../../common/records.js';
 import { randomUUID } from 'node:crypto';
 import { hashOf } from '../../common/hash.js';
+import { textsIn } from '../../common/records.js';
 import type {
   Catalog,
   CatalogEntry,
@@ -11,11 +11,13 @@ import type {
   Scan,
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
-import { countRows, nameColumns, hashContents, hashTables } from '../shared/contents.js';
+import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { differOf } from '../shared/diff.js';
+import { loadTimesBy } from '../shared/load-times.js';
 import { decidesAlone } from '../shared/readings.js';
 import {
-  type ScanAdvice,
   hasherOf,
+  type ScanAdvice,
   type ScanDialect,
   scanVersions,
   SMALL_TABLE_ROWS,
@@ -23,7 +25,6 @@ import {
 import { literal, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
-import { differOf } from '../shared/diff.js';
 import { POSTGRES_DIFF } from './diff.js';
 import { type Ask, postgresFunctions } from './functions.js';
 import { followImplicitCode, IMPLICIT_CODE_QUERY } from './implicit-code.js';
@@ -274,6 +275,11 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     columnNames: (tables) => nameColumns(hasherOf(runner, dialect), tables),
     checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
+    loadTimes: loadTimesBy({
+      run: (queries) => runner.run(queries),
+      settings: `${dialect.readerSettings}set local datestyle = iso; `,
+      asText: (time) => `${time}::text`,
+    }),
     ...differOf(hasherOf(runner, dialect), {
       ...POSTGRES_DIFF,
       settings: `${dialect.readerSettings}set local jit = off; ${POSTGRES_DIFF.settings}`,

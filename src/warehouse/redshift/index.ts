@@ -33,6 +33,7 @@ export const redshift: Adapter = {
       'contents',
       'diff',
       'sample',
+      'loadTimes',
       'assumptions',
       ...(native ? (['answers'] as const) : []),
     ]);

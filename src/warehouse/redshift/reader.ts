@@ -5,6 +5,7 @@ import { answersThrough } from '../shared/answers.js';
 import { tryEach } from '../shared/assumptions.js';
 import { countRows, hashContents, hashTables, nameColumns, type RowHasher } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
+import { loadTimesBy } from '../shared/load-times.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import { SMALL_TABLE_ROWS } from '../shared/scans.js';
 import { type Answer, rowsOf, type SqlRunner } from '../shared/sql-runner.js';
@@ -152,6 +153,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    loadTimes: loadTimesBy({ run: (queries) => runner.run(queries), asText: (time) => `${time}::varchar` }),
     ...differOf(hasher, REDSHIFT_DIFF),
     close: () => runner.close(),
   };

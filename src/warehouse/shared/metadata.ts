@@ -48,6 +48,8 @@ export interface MetadataSource {
   describe(name: RelationName): Promise<Metadata | undefined>;
   run(sql: string): Promise<Answer>;
   hasher: RowHasher;
+  /** For one probe: see `Probe.vouched`. */
+  isVouchedFor?: boolean;
   /** Is told why a probe needed a query. */
   computeUsed: Map<string, string>;
 }
@@ -75,7 +77,9 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
   const shape = found?.shape ?? hashOf('no columns');
   const signal: Signal =
     parts && !decidesAlone(probe)
-      ? await signalOf(source, parts).catch((error: unknown) => ({ why: troubleOf(error) }))
+      ? await signalOf(probe.vouched ? { ...source, isVouchedFor: true } : source, parts).catch(
+          (error: unknown) => ({ why: troubleOf(error) }),
+        )
       : { why: `${sql} is not the name of a relation` };
   if ('token' in signal) return { data: signal.token, shape };
   if (probe.byRows) {
@@ -114,8 +118,10 @@ async function signalOf(source: MetadataSource, name: RelationName, above: strin
     'token' in found ? found.token().then((token) => ({ token })) : follow(source, found.view, plain, above),
     found.policies?.(),
   ]);
-  if ('why' in policies) return { ...policies, why: `${plain} ${policies.why}` };
-  const guards = await Promise.all(policies.map((each) => follow(source, each, plain, above, true)));
+  if ('why' in policies && !source.isVouchedFor) return { ...policies, why: `${plain} ${policies.why}` };
+  const guards = await Promise.all(
+    ('why' in policies ? [] : policies).map((each) => follow(source, each, plain, above, true)),
+  );
   return [own, ...guards].find((each) => 'why' in each) ?? { token: hashOf(own, found.shape, guards) };
 }
 

@@ -11,6 +11,7 @@ type Method =
   | 'bytesToHash'
   | 'diff'
   | 'sample'
+  | 'loadTimes'
   | 'answers'
   | 'assumptions'
   | 'idleMinutes';

@@ -62,9 +62,9 @@ export const snowflake: Adapter = {
   writing: {
     // A transient table can be cloned only as a transient one.
     cloneStatement: ({ to, from, original }) =>
-      `create ${original?.isIceberg ? 'iceberg' : 'transient'} table ${to.sql} clone ${from.sql}`,
+      `create ${original?.iceberg === 'permanent' ? '' : 'transient '}${original?.iceberg ? 'iceberg ' : ''}table ${to.sql} clone ${from.sql}`,
     // dbt fails a model whose table has another format than its own.
-    copyStatement: (copy) => (copy.original?.isIceberg ? undefined : plainCopy(copy)),
+    copyStatement: (copy) => (copy.original?.iceberg ? undefined : plainCopy(copy)),
     contentQueries,
   },
   throughDbt: {

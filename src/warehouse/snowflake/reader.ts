@@ -1,9 +1,12 @@
 import { asText } from '../../common/records.js';
 import { splitName } from '../../parse/sql/names.js';
 import type { Place } from '../shared/functions.js';
+import { loadTimesBy } from '../shared/load-times.js';
+import { escapedLiteral, quote } from '../shared/sql-runner.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { tryAssumptions } from './assumptions.js';
 import { readAnswers } from './catalog/answers.js';
+import { runAsText } from './catalog/as-text.js';
 import { readCatalog } from './catalog/catalog.js';
 import { snowflakeDiffer } from './catalog/diff.js';
 import { readFunctions } from './catalog/functions.js';
@@ -48,6 +51,11 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     columnNames: (tables) => columnNames(session, new Listings(session), tables),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     contents: (requests) => contents(session, new Listings(session), requests),
+    loadTimes: loadTimesBy({
+      run: (queries) => runAsText(session, queries),
+      modified: ({ database, schema, name }) =>
+        `select last_altered from ${quote(database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`,
+    }),
     ...snowflakeDiffer(session),
     externalTables: {
       inspect: (requests) => inspectExternalTables(session, requests),

@@ -3,6 +3,7 @@ import type { Catalog, Probe, Reading, Relation, RelationKind, UserFunction } fr
 import type { Adapter } from '../adapter.js';
 import { countRows, nameColumns, type RowHasher } from '../shared/contents.js';
 import { functionDoubt } from '../shared/functions.js';
+import { loadTimesBy } from '../shared/load-times.js';
 import { isBareOrIn } from '../shared/names.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
 import type { Answer } from '../shared/sql-runner.js';
@@ -148,6 +149,7 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
     functions,
     rowCounts,
     columnNames,
+    loadTimes: loadTimesBy({ run: (queries) => dbtRunner(dbt, context).run(queries) }),
     computeUsed,
     close: () => Promise.resolve(),
   };

@@ -20,11 +20,11 @@ function ddlOf({ database, schema, name, kind, columns, clauses = '', policies =
 
 export const policies = [
   handler(
-    String.raw`select get_ddl\('(table|schema)', ${LITERAL}, true\) as DDL`,
+    String.raw`select get_ddl\('(table|dynamic_table|schema)', ${LITERAL}, true\) as DDL`,
     ([kind, literal], { catalogue }) => {
       const name = readLiteral(literal);
       const [database, schema] = splitName(name);
-      const entries = kind === 'table' ? [catalogue.get(name)] : catalogue.list(database, schema);
+      const entries = kind !== 'schema' ? [catalogue.get(name)] : catalogue.list(database, schema);
       return { columns: textColumns('DDL'), rows: [{ DDL: entries.map(ddlOf).join('\n') }] };
     },
   ),
@@ -33,9 +33,10 @@ export const policies = [
     if (body === undefined) throw errors.missingObject(name);
     return { columns: textColumns('name signature return_type body'), rows: [{ name, body }] };
   }),
-  handler('show masking policies in account', (_, { catalogue }) => ({
+  handler('show ([a-z ]+) policies in account', ([kind], { catalogue }) => ({
     columns: textColumns('name database_name schema_name'),
     rows: [...catalogue.policies.keys()]
+      .filter(() => kind === 'row access')
       .map((name) => name.split('.'))
       .map(([database, schema, name]) => ({ name, database_name: database, schema_name: schema })),
   })),

@@ -47,7 +47,7 @@ export async function readCatalog(
       const shape = shapes.get(object);
       const more = {
         ...(typeof shape === 'string' && { commit: shape }),
-        ...(object.isIceberg && { isIceberg: true }),
+        ...(object.iceberg && { iceberg: object.iceberg }),
       };
       catalog.entries.set(relation.key, { ...entryOf(object, stampOf(object, token)), ...more });
     }

@@ -25,9 +25,12 @@ export function changeOf(
   beneath: Dependencies,
   tokens: Map<StoredObject, CommitToken>,
   shapes: Map<StoredObject, string | Failure>,
+  isVouchedFor = false,
 ): { data: string } | ReaderDoubt {
   const unknown = `changes to ${plainName(object)} cannot be seen`;
-  if ('why' in beneath) return { why: `${unknown}: ${beneath.why}`, fix: beneath.fix ?? SIGNAL_FIX };
+  if ('why' in beneath) return { why: `${unknown}: ${beneath.why}`, fix: SIGNAL_FIX };
+  const hidden = isVouchedFor ? undefined : beneath.hiddenPolicy;
+  if (hidden) return { why: `${unknown}: ${hidden.why}`, fix: hidden.fix ?? SIGNAL_FIX };
   const signals: unknown[] = [];
   for (const part of tokensNeededFor(object, beneath.objects)) {
     const token = tokens.get(part);

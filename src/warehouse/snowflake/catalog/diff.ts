@@ -1,10 +1,9 @@
-import { messageOf } from '../../../common/errors.js';
 import { asRecord, asText } from '../../../common/records.js';
-import { differOf } from '../../shared/diff.js';
 import type { DiffDialect } from '../../shared/diff-sql.js';
-import type { Answer } from '../../shared/sql-runner.js';
+import { differOf } from '../../shared/diff.js';
 import type { Warehouse } from '../../warehouse.js';
 import type { Session } from '../connection/session.js';
+import { runAsText } from './as-text.js';
 import { Listings } from './listings.js';
 import { listColumns } from './scans.js';
 
@@ -28,13 +27,6 @@ function typeOf(described: string): string {
 }
 
 export function snowflakeDiffer(session: Session): Pick<Warehouse, 'diff' | 'sample'> {
-  const textOf = (value: unknown): string | null =>
-    value === null ? null : (asText(value) ?? JSON.stringify(value));
-  const run = (query: string): Promise<Answer> =>
-    session.run(query).then(
-      (rows) => ({ rows: rows.map((row) => Object.values(row).map(textOf)) }),
-      (error: unknown) => ({ error: messageOf(error) }),
-    );
   return differOf(
     {
       async columns(relations) {
@@ -43,7 +35,7 @@ export function snowflakeDiffer(session: Session): Pick<Warehouse, 'diff' | 'sam
           listed.get(key)?.columns.map(([name, type]) => [name, typeOf(type)]),
         );
       },
-      run: (queries) => Promise.all(queries.map(run)),
+      run: (queries) => runAsText(session, queries),
     },
     DIALECT,
   );

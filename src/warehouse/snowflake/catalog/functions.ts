@@ -1,5 +1,6 @@
 /** User-defined functions, from SHOW and DESCRIBE. Neither needs a warehouse. */
 import type { RelationName, UserFunction } from '../../../model/facts.js';
+import { splitName } from '../../../parse/sql/names.js';
 import {
   followFunctions,
   FOREIGN_CLOCK,
@@ -10,7 +11,7 @@ import {
   untrackedCall,
 } from '../../shared/functions.js';
 import { plainName } from '../../shared/names.js';
-import { escapedLiteral } from '../../shared/sql-runner.js';
+import { escapedLiteral, quote } from '../../shared/sql-runner.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
 import { fullName } from '../names.js';
@@ -70,7 +71,7 @@ async function describe(session: Session, name: RelationName, row: Row): Promise
   const [language = '', body = ''] = [properties.get('language'), properties.get('body')];
   // The packages that are installed for it are listed too, and they change without any edit.
   properties.delete('installed_packages');
-  const imports = await listImports(session, properties.get('imports'));
+  const imports = await listImports(session, name, properties.get('imports'));
   if (imports instanceof Failure)
     return {
       ...overload,
@@ -88,14 +89,22 @@ async function describe(session: Session, name: RelationName, row: Row): Promise
 }
 
 /** DESCRIBE gives them as `[@stage/one.py, @stage/two.zip]`. */
-function listImports(session: Session, imports = ''): Promise<unknown[] | Failure> {
-  const listed = (imports.match(/@[^,\]]+/g) ?? []).map(async (path) =>
-    (await session.run(`list ${escapedLiteral(path.trim())}`)).map((file) => [
-      file.name,
-      file.md5,
-      file.size,
-      file.last_modified,
-    ]),
-  );
+function listImports(
+  session: Session,
+  { database, schema }: RelationName,
+  imports = '',
+): Promise<unknown[] | Failure> {
+  const listed = [...imports.matchAll(/@([^/,\]]+)([^,\]]*)/g)].map(async ([, stage = '', path = '']) => {
+    // A stage's short name is completed from the function's schema, which may not be the session's.
+    const lacking = [quote(database), quote(schema)].slice(
+      0,
+      3 - (splitName(stage, 'snowflake')?.length ?? 3),
+    );
+    const files = await session.run(
+      `list ${escapedLiteral(`@${[...lacking, stage].join('.')}${path.trim()}`)}`,
+    );
+    if (files.length === 0) throw new Error('the file is not listed');
+    return files.map((file) => [file.name, file.md5, file.size, file.last_modified]);
+  });
   return attempt(Promise.all(listed));
 }

@@ -1,6 +1,6 @@
 /** Turns the rows of SHOW into what the reader needs to know of an object. */
 import * as z from 'zod';
-import type { RelationKind, RelationName } from '../../../model/facts.js';
+import type { CatalogEntry, RelationKind, RelationName } from '../../../model/facts.js';
 import type { Row } from '../connection/session.js';
 
 export interface StoredObject extends RelationName {
@@ -14,7 +14,7 @@ export interface StoredObject extends RelationName {
   bytes?: number;
   isReclustered?: boolean;
   isExternal?: boolean;
-  isIceberg?: boolean;
+  iceberg?: CatalogEntry['iceberg'];
   /** A masking or row access policy, which is followed as a view is. */
   isPolicy?: boolean;
   isSecure?: boolean;
@@ -55,7 +55,7 @@ export function tableOf(row: Row): StoredObject {
     rows: isSet(row.is_hybrid) ? undefined : count(row.rows),
     bytes: count(row.bytes),
     isExternal: isSet(row.is_external),
-    isIceberg: isSet(row.is_iceberg),
+    iceberg: isSet(row.is_iceberg) ? (row.kind === 'TRANSIENT' ? 'transient' : 'permanent') : undefined,
     isReclustered: isSet(row.automatic_clustering),
   };
 }

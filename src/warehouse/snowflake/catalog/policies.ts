@@ -1,6 +1,6 @@
 /** Masking and row access policies decide what dbt reads. No listing shows them, but an object's DDL does. */
 
-import { hashOf } from '../../../common/hash.js';
+import { hashOf, hexOf } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
 import { asText } from '../../../common/records.js';
 import { splitName } from '../../../parse/sql/names.js';
@@ -14,19 +14,25 @@ import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
 
 const NAME = String.raw`(?:"(?:[^"]|"")*"|[#\w$]+)(?:\.(?:"(?:[^"]|"")*"|[\w$]+))*`;
-const TEXT_OR_COMMENT = /("(?:[^"]|"")*")|'(?:[^'\\]|\\.)*'|\$\$.*?\$\$|--[^\n]*|\/\*.*?\*\//gs;
+const TEXT_OR_COMMENT =
+  /("(?:[^"]|"")*")|((?<!comment\s*)=\s*)?(?:'(?:[^'\\]|\\.)*')+|\$\$.*?\$\$|--[^\n]*|\/\*.*?\*\//gis;
+const KINDS = ['masking', 'row access', 'projection', 'aggregation', 'join'];
 const CREATES = new RegExp(String.raw`^\s*create (?:\w+ )*?(?:table|view) (?:if not exists )?(${NAME})`, 'i');
-const POLICY = new RegExp(
-  String.raw`\b(row access|masking|projection|aggregation|join) policy\s+(${NAME})`,
-  'gi',
-);
+const POLICY = new RegExp(String.raw`\b(${KINDS.join('|')}) policy\s+(${NAME})`, 'gi');
+/** The DDL has the values that these give, so they count as functions of their arguments. */
+const READS_TAG = /system\$get_tag_on_current_(column|table)/gi;
 const TAGS = /\b(?:with|set) tag\b/i;
 const GRANT_FIX =
-  'Grant the role APPLY MASKING POLICY, APPLY ROW ACCESS POLICY and APPLY TAG on the account, and USAGE on the schemas of its policies and tags, or give the source a signal of its own.';
+  'Grant the role APPLY MASKING POLICY, APPLY ROW ACCESS POLICY and APPLY TAG on the account, and USAGE on the schemas of its policies and tags. If no policy decides what dbt reads there, set meta.statewise.reuse: true on the source instead.';
 
-/** Without strings and comments, which may say anything. */
+/** Without strings and comments, which may say anything. A tag's value stays as a hash, since a policy may go by it. */
 function statementsIn(ddl: string): string[] {
-  return ddl.replace(TEXT_OR_COMMENT, (_, name?: string) => name ?? ' ').split(';');
+  return ddl
+    .replace(
+      TEXT_OR_COMMENT,
+      (text, name?: string, isValue?: string) => name ?? (isValue ? `=${hexOf(text)}` : ' '),
+    )
+    .split(';');
 }
 
 /** Whether the object has a policy, or a tag, which may bring a masking policy. */
@@ -36,13 +42,15 @@ export function mayHavePolicy(ddl: string): boolean {
 
 export async function ddlOf(
   session: Session,
-  kind: 'schema' | 'table',
+  kind: 'schema' | 'table' | 'dynamic_table',
   name: string,
 ): Promise<string | Failure> {
   const rows = await attempt(session.run(`select get_ddl('${kind}', ${escapedLiteral(name)}, true) as DDL`));
   if (rows instanceof Failure) return rows;
   return asText(rows[0]?.DDL) ?? new Failure(new Error('Snowflake returned no DDL'));
 }
+
+type Named = [kind: string, name: string];
 
 /** Each schema and each policy is read once. */
 export class Policies {
@@ -53,13 +61,15 @@ export class Policies {
       quote(...(splitName(CREATES.exec(statement)?.[1] ?? '', 'snowflake') ?? []));
     return {
       byName: new Map(statements.map((statement) => [nameOf(statement), statement])),
-      // A table inherits the tags of its schema.
-      tags: statements.filter((statement) => /^\s*alter schema\b/i.test(statement)).join(),
+      // A table inherits the tags of its schema and its database.
+      tags: statements.filter((statement) => /^\s*alter (schema|database)\b/i.test(statement)).join(),
     };
   });
   private readonly described = memoized((kindAndName: string) =>
     attempt(this.listings.session.run(`describe ${kindAndName}`)),
   );
+
+  private all?: Promise<Named[] | Failure | 'none'>;
 
   constructor(private readonly listings: Listings) {}
 
@@ -67,25 +77,43 @@ export class Policies {
   async of(object: StoredObject): Promise<StoredObject[] | Unseen> {
     const unseen = (why: string): Unseen => ({ why: `${plainName(object)} ${why}`, fix: GRANT_FIX });
     const { byName, tags } = await this.schemas(schemaName(object));
-    const own =
-      byName.get(fullName(object)) ?? (await ddlOf(this.listings.session, 'table', fullName(object)));
+    const kind = object.kind === 'dynamic table' ? 'dynamic_table' : 'table';
+    const own = byName.get(fullName(object)) ?? (await ddlOf(this.listings.session, kind, fullName(object)));
     if (own instanceof Failure)
-      return { why: `the policies of ${plainName(object)} cannot be read: ${causeText(own.error)}` };
+      return {
+        why: `the policies of ${plainName(object)} cannot be read: ${causeText(own.error)}`,
+        fix: kind === 'table' ? undefined : 'Grant the role MONITOR on that dynamic table.',
+      };
     const ddl = statementsIn(own).join() + tags;
-    if (/#unknown_(policy|tag)/i.test(ddl)) return unseen('has a policy or a tag that the role cannot see');
-    const named = [...ddl.matchAll(POLICY)].map(([, kind = '', name = '']) => [kind, name] as const);
-    // No statement without a warehouse says which masking policy a tag brings, so each one counts.
-    const masks = TAGS.test(ddl) ? await attempt(this.listings.show('show masking policies in account')) : [];
-    if (!Array.isArray(masks)) return unseen('has a tag, and the masking policies cannot be listed');
-    const ofTags = masks.map(
-      (row) => ['masking', quote(...[row.database_name, row.schema_name, row.name].map(String))] as const,
-    );
-    const found = await Promise.all(
-      [...named, ...ofTags].map(([kind, name]) => this.asView(object, ddl, kind, name)),
-    );
+    const named = [...ddl.matchAll(POLICY)].map(([, of = '', name = '']): Named => [of, name]);
+    const ofTags = TAGS.test(ddl) ? await (this.all ??= this.listAll()) : 'none';
+    if (ofTags instanceof Failure)
+      return unseen('has a tag, and the policies that it may bring cannot be listed');
+    if (/#unknown_policy/i.test(ddl) || (ofTags !== 'none' && /#unknown_tag/i.test(ddl)))
+      return unseen('has a policy or a tag that the role cannot see');
+    if (ofTags !== 'none') named.push(...ofTags);
+    const found = await Promise.all(named.map(([of, name]) => this.asView(object, ddl, of, name)));
     return found.every((each) => each !== undefined)
       ? found
       : unseen('has a policy whose body the role cannot see');
+  }
+
+  /** No statement without a warehouse says which policies a tag brings, so each one counts. Standard Edition has none. */
+  private async listAll(): Promise<Named[] | Failure | 'none'> {
+    const listed = await Promise.all(
+      KINDS.map((kind) => attempt(this.listings.show(`show ${kind} policies in account`))),
+    );
+    const isLacking = (rows: unknown): boolean =>
+      rows instanceof Failure && /unsupported feature/i.test(causeText(rows.error));
+    if (listed.every(isLacking)) return 'none';
+    if (!listed.every((rows) => Array.isArray(rows) || isLacking(rows)))
+      return new Failure(new Error('not listed'));
+    return listed.flatMap((rows, at) =>
+      (Array.isArray(rows) ? rows : []).map((row): Named => [
+        KINDS[at] ?? '',
+        quote(...[row.database_name, row.schema_name, row.name].map(String)),
+      ]),
+    );
   }
 
   private async asView(
@@ -101,9 +129,9 @@ export class Policies {
     if (typeof body !== 'string') return undefined;
     return {
       ...{ database, schema, name: `${name} (a policy of ${plainName(object)})` },
-      ...{ kind: 'view', isPolicy: true, definition: `select (\n${body}\n)` },
+      ...{ kind: 'view', isPolicy: true, definition: `select (\n${body.replace(READS_TAG, 'upper')}\n)` },
       // What it gives also depends on the columns that it is set on, and on who reads.
-      created: hashOf(ddl, this.listings.session.reader),
+      created: hashOf(ddl, body, this.listings.session.reader),
     };
   }
 }

@@ -71,7 +71,8 @@ export async function readVersions(
     if (relation.parts && !object)
       return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
     const below = object && !decidesAlone(probe) ? dependencies.get(object) : undefined;
-    const change = object && below ? changeOf(object, below, tokens, shapes) : expressionDoubt(relation);
+    const change =
+      object && below ? changeOf(object, below, tokens, shapes, probe.vouched) : expressionDoubt(relation);
     const byRows = probe.byRows && object !== undefined;
     if ('why' in change && !query && !byRows) return { doubt: change };
     const shape = (object && shapes.get(object)) ?? hashOf('no columns');

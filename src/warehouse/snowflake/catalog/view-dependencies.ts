@@ -14,12 +14,12 @@ import { Policies } from './policies.js';
 import { readsOf } from './view-sql.js';
 
 /** An object with everything beneath it, or why its commit token cannot be trusted. */
-export type Dependencies = { objects: StoredObject[] } | Unseen;
+export type Dependencies = { objects: StoredObject[]; hiddenPolicy?: Unseen } | { why: string };
 
 interface Step {
   reads: StoredObject[];
   why?: string;
-  fix?: string;
+  hiddenPolicy?: Unseen;
 }
 
 export async function readDependencies(
@@ -87,7 +87,7 @@ async function followPolicies(
   const found = await Promise.all(guarded.map((object) => policies.of(object)));
   return guarded.flatMap((object, at) => {
     const [step, each = []] = [steps.get(fullName(object)), found[at]];
-    if ('why' in each) Object.assign(step ?? {}, step?.why ? {} : each);
+    if ('why' in each) Object.assign(step ?? {}, { hiddenPolicy: each });
     else step?.reads.push(...each);
     return 'why' in each ? [] : each;
   });
@@ -95,11 +95,13 @@ async function followPolicies(
 
 function collect(root: StoredObject, steps: Map<string, Step>): Dependencies {
   const objects = new Map([[fullName(root), root]]);
+  let hiddenPolicy: Unseen | undefined;
   // A Map's iterator also visits what is added on the way.
   for (const name of objects.keys()) {
     const step = steps.get(name);
-    if (step?.why) return { why: step.why, fix: step.fix };
+    if (step?.why) return { why: step.why };
+    hiddenPolicy ??= step?.hiddenPolicy;
     for (const read of step?.reads ?? []) objects.set(fullName(read), read);
   }
-  return { objects: [...objects.values()] };
+  return { objects: [...objects.values()], hiddenPolicy };
 }

@@ -1,0 +1,46 @@
+/** What `status` says, and what a run's summary leads with. Times are epoch milliseconds. */
+
+import { NodeType } from './project.js';
+import { Label } from './reason.js';
+import { TraceStatus } from './trace.js';
+
+/** The worst comes first. */
+export const CONDITIONS = ['failed', 'failing-tests', 'stale', 'behind', 'held', 'unknown', 'fresh'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export interface Status extends Label {
+  type: NodeType | 'source' | 'exposure';
+  condition: Condition;
+  /** For a source its last load, and for all else the oldest such load that it holds. */
+  dataAt?: number;
+  /** The true time is no later than that, but may be earlier. */
+  isAtMost?: boolean;
+  lastBuild?: { at: number; status: TraceStatus; seconds: number };
+  /** What it is behind on, here or upstream. */
+  behindOn: string[];
+  /** What keeps it, or a node upstream, from being built now. */
+  heldBy: { why: string; until?: number }[];
+  failingTests: { name: string; status: 'fail' | 'warn'; rows?: number }[];
+}
+
+/** What is wrong once a run has ended. */
+export interface Troubles {
+  failed: Label[];
+  stale: Label[];
+  /** Each with those of the above that leave it behind. */
+  exposures: (Label & { causes: Label[] })[];
+}
+
+/** One node's part in one past run. */
+export interface PastBuild extends Label {
+  at: number;
+  status: string;
+  seconds: number;
+  /** For a test: how many rows it found. */
+  failures?: number;
+  reasons: { code: string; message: string }[];
+  /** What set it off, where that lies further upstream. */
+  rootCauses?: string[];
+  commit?: string;
+  url?: string;
+}

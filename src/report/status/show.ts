@@ -1,0 +1,152 @@
+/** `status` as text, Markdown and JSON. */
+
+import { formatSeconds } from '../../common/duration.js';
+import { groupBy } from '../../common/graph.js';
+import { type Condition, CONDITIONS, type Status } from '../../model/status.js';
+import { code, details, escape, table } from '../markdown.js';
+import { type Layout, Page } from '../terminal/page.js';
+import { wordAge } from '../words/freshness.js';
+import { formatTime, plural } from '../words/phrases.js';
+
+export interface StatusReport {
+  environment: string;
+  at: number;
+  /** It has every source, node and exposure, and not those of one name. */
+  isOverview: boolean;
+  statuses: Status[];
+}
+
+const MOST_ROWS = 15;
+const WORDS: Record<Condition, string> = {
+  failed: 'failed',
+  'failing-tests': 'fails a test',
+  stale: 'stale',
+  behind: 'behind',
+  held: 'held',
+  unknown: 'not known',
+  fresh: 'fresh',
+};
+const SECTIONS = { Exposures: /exposure/, Sources: /source/, Models: /model|seed|snapshot|function/ };
+
+const ago = (time: number, now: number): string => `${formatTime(time)}, ${wordAge(now - time)} ago`;
+
+function wordTest({ name, status, rows }: Status['failingTests'][number]): string {
+  return `${name} ${status === 'warn' ? 'warns' : 'fails'}${rows ? ` on ${plural(rows, 'row')}` : ''}`;
+}
+
+/** By label: the lines that describe it. */
+function factsOf(status: Status, now: number): [string, string[]][] {
+  const { dataAt, isAtMost, lastBuild, behindOn, heldBy, failingTests, type } = status;
+  const facts = {
+    [type === 'source' ? 'Last load' : 'Data from']: [
+      dataAt === undefined ? 'not known' : ago(dataAt, now) + (isAtMost ? ', or earlier' : ''),
+    ],
+    'Last build': lastBuild
+      ? [`${ago(lastBuild.at, now)}: ${lastBuild.status}, in ${formatSeconds(lastBuild.seconds)}`]
+      : [],
+    Why: behindOn,
+    Held: heldBy.map(({ why }) => why),
+    Tests: failingTests.map(wordTest),
+  };
+  return Object.entries(facts).filter(([, lines]) => lines.length > 0);
+}
+
+/** The first thing to know of it, in one line. */
+function whyOf({ condition, behindOn, heldBy, failingTests }: Status): string {
+  const [fails, holds] = [
+    failingTests.filter(({ status }) => status === 'fail').map(wordTest),
+    heldBy.map(({ why }) => why),
+  ];
+  const all = condition === 'held' ? holds : condition === 'failing-tests' ? fails : [...behindOn, ...fails];
+  return all.slice(0, 2).join('; ') + (all.length > 2 ? `; and ${all.length - 2} more` : '');
+}
+
+function headlineOf({ statuses }: StatusReport): string {
+  const counts = groupBy(statuses, ({ condition }) => condition);
+  return (
+    CONDITIONS.flatMap((each) => (counts.has(each) ? `${counts.get(each)?.length} ${WORDS[each]}` : [])).join(
+      ', ',
+    ) || 'Nothing is selected'
+  );
+}
+
+/** Every exposure is listed, since that is what people ask about. Of the rest, only what is not fresh. */
+function sectionsOf({ statuses }: StatusReport, listsAll: boolean): [string, Status[]][] {
+  return Object.entries(SECTIONS)
+    .map(([title, types]): [string, Status[]] => [
+      title,
+      statuses.filter(
+        ({ type, condition }) =>
+          types.test(type) && (listsAll || type === 'exposure' || condition !== 'fresh'),
+      ),
+    ])
+    .filter(([, members]) => members.length > 0);
+}
+
+export function renderStatus(report: StatusReport, layout: Layout): string {
+  const page = new Page(layout);
+  if (report.isOverview) page.paragraph(`${headlineOf(report)} (${report.environment})`, { style: 'bold' });
+  for (const [title, members] of report.isOverview ? sectionsOf(report, layout.verbose) : [])
+    page.table(title, members, MOST_ROWS, (each) => [
+      each.name,
+      [WORDS[each.condition], whyOf(each)].filter(Boolean).join(': '),
+    ]);
+  for (const status of report.isOverview ? [] : report.statuses) {
+    const style = status.condition === 'fresh' ? 'green' : /^fail/.test(status.condition) ? 'red' : 'yellow';
+    page.paragraph(`${status.name}: ${WORDS[status.condition]} (${status.type}, ${report.environment})`, {
+      style,
+    });
+    for (const [label, lines] of factsOf(status, report.at))
+      lines.forEach((line, at) =>
+        page.paragraph(line, { indent: 2, label: (at === 0 ? label : '').padEnd(12) }),
+      );
+  }
+  return page.toString();
+}
+
+export function renderStatusSummary(report: StatusReport): string {
+  const cellsOf = (each: Status): string[] => [
+    code(each.name),
+    each.condition === 'fresh' ? WORDS.fresh : `**${WORDS[each.condition].replaceAll(' ', '\u00a0')}**`,
+    each.dataAt === undefined
+      ? ''
+      : `${wordAge(report.at - each.dataAt)}${each.isAtMost ? '+' : ''}`.replace(' ', '\u00a0'),
+    escape(whyOf(each)),
+  ];
+  const tableOf = (members: Status[]): string[] =>
+    table(['Name', 'Status', 'Age of data', 'Why'], members, 150_000, cellsOf);
+  const ofSection = ([title, members]: [string, Status[]]): string[] => [
+    ...[`### ${title}`, '', ...tableOf(members.slice(0, MOST_ROWS))],
+    ...(members.length > MOST_ROWS
+      ? details(`${members.length - MOST_ROWS} more`, tableOf(members.slice(MOST_ROWS)))
+      : []),
+  ];
+  const ofOne = (status: Status): string[] => [
+    ...[`## ${code(status.name)}: ${WORDS[status.condition]}`, ''],
+    ...factsOf(status, report.at).flatMap(([label, lines]) =>
+      lines.map((line) => `- **${label}:** ${escape(line)}`),
+    ),
+    '',
+  ];
+  const overview = [
+    `## Statewise status: ${headlineOf(report)}`,
+    '',
+    ...sectionsOf(report, false).flatMap(ofSection),
+  ];
+  const footer = `<sub>Environment ${code(report.environment)}, at ${formatTime(report.at)}.</sub>`;
+  return [...(report.isOverview ? overview : report.statuses.flatMap(ofOne)), footer].join('\n');
+}
+
+export function publicStatus({ environment, at, statuses }: StatusReport): object {
+  const iso = (time: number | undefined): string | undefined =>
+    time === undefined ? undefined : new Date(time).toISOString();
+  return {
+    ...{ version: 1, environment, at: iso(at) },
+    statuses: statuses.map(({ dataAt, lastBuild, heldBy, ...rest }) => ({
+      ...rest,
+      dataAt: iso(dataAt),
+      lastBuild: lastBuild && { ...lastBuild, at: iso(lastBuild.at) },
+      heldBy: heldBy.map(({ why, until }) => ({ why, until: iso(until) })),
+    })),
+  };
+}
