@@ -136,6 +136,21 @@ on:
       reuse:
         description: The names of those reused, as a JSON array
         value: ${{ jobs.build.outputs.reuse }}
+      failed:
+        description: The names of the nodes and tests that failed, as a JSON array
+        value: ${{ jobs.build.outputs.failed }}
+      stale-sources:
+        description: The names of the stale sources, as a JSON array
+        value: ${{ jobs.build.outputs.stale-sources }}
+      behind-exposures:
+        description: The names of the exposures that those leave behind, as a JSON array
+        value: ${{ jobs.build.outputs.behind-exposures }}
+      alert:
+        description: Those three in one line, or nothing if all is well
+        value: ${{ jobs.build.outputs.alert }}
+      alert-changed:
+        description: true when they differ from those of the last run with this selection
+        value: ${{ jobs.build.outputs.alert-changed }}
 
 jobs:
   build:
@@ -146,6 +161,11 @@ jobs:
       reuse-count: ${{ steps.build.outputs.reuse-count || steps.check.outputs.reuse-count }}
       build: ${{ steps.build.outputs.build || steps.check.outputs.build }}
       reuse: ${{ steps.build.outputs.reuse || steps.check.outputs.reuse }}
+      failed: ${{ steps.build.outputs.failed || steps.check.outputs.failed }}
+      stale-sources: ${{ steps.build.outputs.stale-sources || steps.check.outputs.stale-sources }}
+      behind-exposures: ${{ steps.build.outputs.behind-exposures || steps.check.outputs.behind-exposures }}
+      alert: ${{ steps.build.outputs.alert || steps.check.outputs.alert }}
+      alert-changed: ${{ steps.build.outputs.alert-changed || steps.check.outputs.alert-changed }}
     env:
       DBT_ENV_SECRET_PASSWORD: ${{ secrets.DBT_ENV_SECRET_PASSWORD }}
       DBT_ENV_SECRET_PRIVATE_KEY: ${{ secrets.DBT_ENV_SECRET_PRIVATE_KEY }}

@@ -44,6 +44,6 @@ test("an edited check runs for the job's selection and stops the run until it pa
   });
   expect(await run()).toMatchObject({ code: 0, calls: expect.not.stringMatching(/^(check|build)/m) });
   project.write({ 'checks/owned.sql': 'select broken' });
-  for (const _ of [1, 2])
+  for (let round = 0; round < 2; round += 1)
     expect(await run()).toMatchObject({ code: 1, output: expect.stringContaining('one has no owner') });
 });

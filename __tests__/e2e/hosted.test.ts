@@ -115,6 +115,15 @@ describe('on PostgreSQL', () => {
     project.edit('models/properties.yml', 'total: 4', 'total: 3');
   });
 
+  test("an edit of spaces alone is built, though dbt's partial parse would miss it", async () => {
+    for (const text of ['a b', 'a  b']) {
+      project.write({ 'models/spaced.sql': `select '${text}' as note` });
+      await built('run', '-s', 'spaced');
+      expect(await database.query('select note from analytics.spaced')).toEqual([[text]]);
+    }
+    project.write({ 'models/spaced.sql': null });
+  });
+
   test('a failure has the exit code and the skips of plain dbt, and a retry is recorded', async () => {
     await database.query('insert into raw.orders values (1)');
     expect((await project.hosted('build')).code).toBe(1);

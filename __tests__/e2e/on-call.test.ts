@@ -69,7 +69,7 @@ exposures:
     const webhook = stopping(await serveRest(() => [200, {}]));
     const [, post] = parse(blockOf(page('on-call'), 'yaml'));
     expect(post.if).toContain("outputs.alert-changed == 'true'");
-    for (const _ of [1, 2]) {
+    for (let round = 0; round < 2; round += 1) {
       const { code, outputs, summary } = await inJob();
       expect([code, outputs['stale-sources'], outputs['behind-exposures']]).toEqual([
         0,
@@ -90,7 +90,7 @@ exposures:
       (await inJob({ freshness: 'error' })).code,
     ]).toEqual([1, 1]);
     expect(await ask('status', 'board')).toMatch(
-      /^board: stale .*\n  Data from .*2 days ago\n  Why +raw.orders is stale/,
+      /^board: stale .*\n {2}Data from .*2 days ago\n {2}Why +raw.orders is stale/,
     );
     expect(await ask('status', 'prices')).toMatch(/^prices: fresh/);
   });
@@ -117,10 +117,10 @@ exposures:
     const failed = await inJob();
     expect([failed.code, failed.outputs.failed]).toEqual([1, '["not_null_orders_id"]']);
     expect(await ask('status', 'board')).toMatch(
-      /^board: behind[^]*Tests +not_null_orders_id fails on 1 row/,
+      /^board: behind[^]*Tests +not_null_orders_id fails on 1 row, since .*at commit[^]*runs\/42\n {2}Why +Until that is mended/,
     );
     expect(await ask('status', 'prices')).toMatch(
-      /^prices: held[^]*raw.rates has new data[^]*Held .*due .* UTC/,
+      /^prices: held[^]*raw.rates has new data[^]*Held +rates is held by build_after; due .* UTC/,
     );
     const { statuses } = JSON.parse(await ask('status', '--json'));
     expect(statuses[0]).toMatchObject({
@@ -142,9 +142,25 @@ exposures:
       { reasons: [{ code: 'never-built' }] },
     ]);
     expect(await ask('history', 'not_null_orders_id')).toContain('fail on 1 row');
+    expect(await ask('history', 'board')).toContain('revenue, skipped after a failure upstream');
+    expect(await ask('status', 'not_null_orders_id')).toMatch(/^orders: failing a test/);
     expect(await ask('explain', 'raw.orders')).toMatch(/^raw.orders is a source[^]*orders will be built/);
     expect(await ask('explain', 'board')).toContain('revenue will be built');
     expect(await ask('explain', 'not_null_orders_id')).toContain('will be run');
+  });
+
+  test("after a bad deploy, status gives the failed build's time, and data no newer than the last good build", async () => {
+    const statusOf = async () => JSON.parse(await ask('status', 'orders', '--json')).statuses[0];
+    const good = (await statusOf()).lastBuild.at;
+    project.edit('models/orders.sql', 'select id', 'select absent as id');
+    await repository.commit();
+    await load('3');
+    expect((await inJob()).code).toBe(1);
+    const { dataAt, lastBuild, failedBuilds } = await statusOf();
+    expect([dataAt, lastBuild.status, lastBuild.at > good]).toEqual([good, 'failed', true]);
+    expect(failedBuilds).toMatchObject([
+      { name: 'orders', since: { at: lastBuild.at, commit: await repository.git('rev-parse', 'HEAD') } },
+    ]);
   });
 
   test('a job on an older commit fails only if a person started it, and a new environment names the others', async () => {

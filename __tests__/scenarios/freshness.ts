@@ -73,7 +73,7 @@ export async function compareWithDbt(database: Database, zoned: string) {
   const ofDbt = results();
   expect(new Set(Object.values(ofDbt).map(([status]) => status))).toEqual(new Set(['pass', 'warn', 'error']));
   // The second run goes by the times that the first has kept.
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round += 1) {
     project.write({ 'target/sources.json': null });
     await project.build();
     expect(results()).toEqual(ofDbt);

@@ -1,9 +1,10 @@
 /** What the stores in Cloud Storage and Azure say before any request. engines/storage.engine.ts has their contract. */
 import { expect, test } from '@jest/globals';
 import { DbtProject } from '../support/dbt-project.js';
-import { scratchDir } from '../support/programs.js';
+import { PLAIN_DBT, scratchDir } from '../support/programs.js';
 
 const project = new DbtProject({ type: 'duckdb', path: 'shop.duckdb' });
+project.dbt = PLAIN_DBT;
 const connection = (AZURE_STORAGE_CONNECTION_STRING: string) => ({ AZURE_STORAGE_CONNECTION_STRING });
 
 test.each([

@@ -1,4 +1,6 @@
-"""Hands dbt a new identity token whenever it connects, since the one that it read at its start lasts only minutes."""
+"""Hands dbt a new identity token whenever it connects, since the one that it read at its start lasts
+only minutes.
+"""
 
 import contextlib
 import os

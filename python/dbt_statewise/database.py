@@ -5,7 +5,10 @@ from typing import Any
 
 
 def _connections() -> Any:
-    """None unless dbt-duckdb is loaded. Its connection outlasts an adapter, and so an invocation of `dbtRunner`."""
+    """None unless dbt-duckdb is loaded.
+
+    Its connection outlasts an adapter, and so an invocation of `dbtRunner`.
+    """
     return getattr(sys.modules.get("dbt.adapters.duckdb.connections"), "DuckDBConnectionManager", None)
 
 

@@ -1,4 +1,5 @@
-"""Holds a `dbt build`, a `dbt compile` or the like once it has parsed, and then carries out Statewise's orders.
+"""Holds a `dbt build`, a `dbt compile` or the like once it has parsed, and then carries out Statewise's
+orders.
 
 Statewise starts the command with a selection that matches nothing, so a dbt without the plugin does
 nothing. The gate puts the user's selection back. Each time that it has carried out an order, it reports and
@@ -49,7 +50,9 @@ POINTS = [
 
 
 def install(address: str, hold: Json, why_not: Callable[[], "str | None"]) -> None:
-    """`hold` has the user's `selection`, and the paths at which Statewise expects the `manifest` and the `results`."""
+    """`hold` has the user's `selection`, and the paths at which Statewise expects the `manifest` and
+    the `results`.
+    """
     initialize, selection = CompileTask._runtime_initialize, hold["selection"]
 
     def initializing(task: Any) -> None:
@@ -107,7 +110,10 @@ def _keep_manifest(task: Any, path: str) -> None:
 
 
 def selected_nodes(task: Any) -> dict[str, Any]:
-    """By id. dbt 1.7 has no unit tests. In a later `dbt build`, each runs just before its model, and is not queued."""
+    """By id.
+
+    dbt 1.7 has no unit tests. In a later `dbt build`, each runs just before its model, and is not queued.
+    """
     unit_tests = [task.manifest.unit_tests[each] for each in getattr(task, "selected_unit_tests", ())]
     return {node.unique_id: node for node in [*task._flattened_nodes, *unit_tests]}
 
@@ -159,7 +165,10 @@ class Gate:
         return order
 
     def wait_for_build(self) -> bool:
-        """Returns when the build is to begin, or False when there will be none. Until then, no hook has run."""
+        """Returns when the build is to begin, or False when there will be none.
+
+        Until then, no hook has run.
+        """
         invocation = self.task.manifest.metadata.invocation_id
         first = self.serve(self.report(selected=list(self.nodes), invocation=invocation), "build", "quit")
         if first["do"] == "quit":

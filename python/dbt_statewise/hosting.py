@@ -1,6 +1,8 @@
-"""With `STATEWISE=on`, the user's own dbt starts Statewise, and then stands in for the dbt that Statewise would start.
+"""With `STATEWISE=on`, the user's own dbt starts Statewise, and then stands in for the dbt that
+Statewise would start.
 
-It parses as usual, takes the same orders through the same gate, and ends with dbt's own results and exit code.
+It parses as usual, takes the same orders through the same gate, and ends with dbt's own results and
+exit code.
 """
 
 import functools
@@ -33,8 +35,7 @@ class _Session:
         self.planner = None if get_flags().WHICH == "retry" else Planner(describe(None, has_manifest))
 
     def trusts_partial_parse(self) -> bool:
-        start = self.planner and self.planner.wait_for_start()
-        return not start or "--no-partial-parse" not in start["flags"]
+        return not self.planner or self.planner.allows_partial_parse()
 
     def execute(self, task: Any, run_with_hooks: Any) -> Any:
         announcer = Announcer(task, selected_nodes(task))
@@ -138,7 +139,10 @@ def _wrap_dbt() -> None:
 
 
 def _end() -> None:
-    """Also after a Ctrl-C, or when dbt could not parse. Statewise then records what there is, and gives up its claim."""
+    """Also after a Ctrl-C, or when dbt could not parse.
+
+    Statewise then records what there is, and gives up its claim.
+    """
     global _current
     session, _current, watch.address = _current, None, None
     memo.known.clear()

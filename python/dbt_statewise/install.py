@@ -7,7 +7,10 @@ from dbt_statewise.channel import ask
 
 
 def why_not() -> "str | None":
-    """The plugin wraps all its points or none. Only once dbt has loaded all plugins does this see dbt State."""
+    """The plugin wraps all its points or none.
+
+    Only once dbt has loaded all plugins does this see dbt State.
+    """
     try:
         from dbt_statewise import credentials, gate, guard, memo, reads
 
@@ -20,7 +23,10 @@ def why_not() -> "str | None":
 
 @functools.cache
 def wrap_dbt() -> None:
-    """Once for each process, though `dbtRunner` may invoke dbt many times. Nothing changes until an order comes."""
+    """Once for each process, though `dbtRunner` may invoke dbt many times.
+
+    Nothing changes until an order comes.
+    """
     from dbt_statewise import guard, memo, reads
 
     reads.install()

@@ -1,4 +1,7 @@
-"""Describes the user's dbt command to Statewise. dbt has already merged its flags, variables and files of settings."""
+"""Describes the user's dbt command to Statewise.
+
+dbt has already merged its flags, variables and files of settings.
+"""
 
 import json
 import sys
@@ -37,7 +40,10 @@ def _arguments() -> list[str]:
 
 
 def describe(retried: "list[Any] | None", has_manifest: bool) -> dict[str, Any]:
-    """`retried` has the nodes of a `dbt retry`. With `has_manifest`, dbt goes by that and not by the files."""
+    """`retried` has the nodes of a `dbt retry`.
+
+    With `has_manifest`, dbt goes by that and not by the files.
+    """
     select = _flag("select") if retried is None else ["fqn:" + ".".join(node.fqn) for node in retried]
     inputs = {
         "dbt": own_dbt() or f'"{sys.executable}" -m dbt.cli.main',

@@ -1,4 +1,7 @@
-"""Statewise as a process that dbt has started. Each side writes lines of JSON; src/cli/hosted.ts is the other."""
+"""Statewise as a process that dbt has started.
+
+Each side writes lines of JSON; src/cli/hosted.ts is the other.
+"""
 
 import contextlib
 import contextvars
@@ -16,9 +19,10 @@ Json = dict[str, Any]
 
 class Planner:
     def __init__(self, invocation: Json) -> None:
-        self.start: "Json | None" = None
+        self.start: Json | None = None
         self.outcome: Json = {"error": "Statewise ended without a result."}
         self.has_spoken = threading.Event()
+        self.knows_parse = threading.Event()
         try:
             # In a session of its own, it outlives a Ctrl-C, and records what dbt had finished.
             self.process = subprocess.Popen(
@@ -38,13 +42,20 @@ class Planner:
         self.listener.start()
         self._send(invocation)
 
+    def allows_partial_parse(self) -> bool:
+        self.knows_parse.wait()
+        return not self.start or "--no-partial-parse" not in self.start["flags"]
+
     def wait_for_start(self) -> "Json | None":
         """Gives the `channel` and the `flags` once Statewise needs dbt, or None if it has ended without."""
         self.has_spoken.wait()
         return self.start
 
     def end(self, exit_code: "int | None") -> Json:
-        """Says how dbt's part has ended, and waits until Statewise has. Without a code, the run is cancelled."""
+        """Says how dbt's part has ended, and waits until Statewise has.
+
+        Without a code, the run is cancelled.
+        """
         if self.process.stdin and not self.process.stdin.closed:
             if exit_code is not None:
                 self._send({"exitCode": exit_code})
@@ -64,11 +75,15 @@ class Planner:
             for message in map(json.loads, self.process.stdout or ()):
                 if "say" in message:
                     results.log(message["say"])
+                elif "partialParse" in message:
+                    self.knows_parse.set()
                 elif "start" in message:
                     self.start = message["start"]
+                    self.knows_parse.set()
                     self.has_spoken.set()
                 else:
                     self.outcome = message["end"]
                     return
         finally:
+            self.knows_parse.set()
             self.has_spoken.set()

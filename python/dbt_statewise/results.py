@@ -18,7 +18,7 @@ NOT_RUN = "statewise_not_run"
 FULL_REFRESH = "statewise_full_refresh"
 
 # dbt only compiles such a model, and lists no result for it.
-OF_EPHEMERAL = {
+OF_EPHEMERAL: dict[str, Any] = {
     "status": "success",
     "message": None,
     "thread_id": "statewise",
@@ -36,7 +36,10 @@ def _instant(name: str) -> Any:
 
 
 def result_of(node: Any, row: dict[str, Any]) -> Any:
-    """`row` is as in `run_results.json`. A reused node gets all that dbt gives one that ran, since hooks count on that."""
+    """`row` is as in `run_results.json`.
+
+    A reused node gets all that dbt gives one that ran, since hooks count on that.
+    """
     statuses = {str(status): status for status in (*TestStatus, *RunStatus)}
     if node.resource_type in ("test", "unit_test"):
         statuses.update({str(status): status for status in TestStatus})
@@ -53,7 +56,10 @@ def result_of(node: Any, row: dict[str, Any]) -> Any:
 
 
 def mark_artifacts(run: "str | None") -> None:
-    """dbt copies these variables into its artifacts. Jobs may share a target folder, and each must know its own."""
+    """dbt copies these variables into its artifacts.
+
+    Jobs may share a target folder, and each must know its own.
+    """
     get_metadata_vars().pop("STATEWISE_HOSTED_RUN", None)
     if run:
         get_metadata_vars()["STATEWISE_HOSTED_RUN"] = run

@@ -14,7 +14,9 @@ def get_event_manager() -> Any:
 
 
 def record(sent: list[dict[str, str]]) -> None:
-    """From now on, each statement of this invocation is added to the list, with the name of its connection."""
+    """From now on, each statement of this invocation is added to the list, with the name of its
+    connection.
+    """
 
     def note(event: Any) -> None:
         if event.info.name == "SQLQuery":

@@ -23,7 +23,8 @@ class Statewise(dbtPlugin):  # type: ignore[misc]
         obstacle = why_not() if hasattr(socket, "AF_UNIX") else "Python has no Unix sockets on Windows"
         if obstacle:
             raise DbtRuntimeError(
-                f'Statewise cannot run inside this dbt: {obstacle}. Unset STATEWISE, or run "statewise build".'
+                f"Statewise cannot run inside this dbt: {obstacle}. "
+                'Unset STATEWISE, or run "statewise build".'
             )
         from dbt_statewise import hosting
 

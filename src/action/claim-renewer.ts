@@ -23,8 +23,8 @@ interface Given {
 }
 
 /**
- * Starts the process that outlives the planning step. It renews the claim and dbt's identity token, and collects the results of
- * each dbt command, until it is stopped or the runner (our parent) is gone.
+ * Starts the process that outlives the planning step. It renews the claim and dbt's identity token, and
+ * collects the results of each dbt command, until it is stopped or the runner (our parent) is gone.
  */
 export function startClaimRenewer(dir: string, given: Given): void {
   const entry = join(realpathSync(process.argv[1] ?? ''), '../renew-claim.js');

@@ -7,7 +7,6 @@ import type { Host } from '../model/host.js';
 import { encodeName } from '../state/stores/document-name.js';
 
 /** For a `clean-up` that no pull request has started. */
-
 export async function environmentsOfClosed(options: Options, host: Host, api: Api): Promise<string[]> {
   const prefix = options.environment === undefined ? 'pr-' : `${options.environment}-pr-`;
   const listed = await withJob(options, host, async (job) => (await job.state()).store.list());

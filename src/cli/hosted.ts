@@ -38,7 +38,7 @@ type Ending =
   /** `others` are for a selected node without a row: one for a model, and one for a test. */
   | { rows: ResultRow[]; others: ResultRow[]; isCutShort: boolean };
 
-function send(message: { say: string } | { start: object } | { end: Ending }): void {
+function send(message: { say: string } | { partialParse: true } | { start: object } | { end: Ending }): void {
   process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
@@ -102,6 +102,7 @@ export async function main(): Promise<void> {
     ...hostOfProcess({ info: say, dbt: say }, AbortSignal.any([cancellation(), gone.signal])),
     dbt: {
       isRetry: invocation.isRetry,
+      allowPartialParse: () => send({ partialParse: true }),
       async start(channel, flags, id) {
         send({ start: { channel, flags, run: id } });
         return (await next<{ exitCode: number }>())?.exitCode ?? null;

@@ -140,7 +140,9 @@ export function createProgram(extraArgs: string[] = []): Command {
     'Say why a node is built or reused, back to the root cause. Also takes a source or an exposure',
     PLANNING,
     runExplain,
-  ).addOption(json());
+  )
+    .showHelpAfterError('For example: statewise explain orders')
+    .addOption(json());
   add(
     program,
     'status [name]',
@@ -156,7 +158,9 @@ export function createProgram(extraArgs: string[] = []): Command {
     "List a node's past builds and failures, with their reasons",
     [...LOCATING, 'verbose'],
     runHistory,
-  ).addOption(json());
+  )
+    .showHelpAfterError('For example: statewise history orders')
+    .addOption(json());
 
   add(
     program,

@@ -1,5 +1,5 @@
 import { withTempDir } from '../common/files.js';
-import { findNamed } from '../common/nearest.js';
+import { findNamed, IN_SELECTION } from '../common/nearest.js';
 import { forPublic } from '../common/public-text.js';
 import { deferredIfAsked } from '../compare/defer.js';
 import type { Job } from '../job/job.js';
@@ -19,7 +19,7 @@ export function explain(job: Job, name: string): Promise<{ lead?: string; explan
     const all = [...plan.decisions, ...(deferred.unbuilt?.() ?? [])];
     const { nodes, externals, exposures } = graph.project;
     const sources = externals.filter(({ id }) => id.startsWith('source.'));
-    const named = findNamed([...all, ...sources, ...exposures], name, "in this job's selection");
+    const named = findNamed([...all, ...sources, ...exposures], name, IN_SELECTION);
     const [other] = named.flatMap((each) => ('action' in each ? [] : each));
     const explained = (decisions: Decision[]): Explanation[] =>
       decisions.map((decision) => explanationOf(decision, plan, beneath ?? new Map<string, never>()));

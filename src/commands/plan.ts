@@ -46,12 +46,10 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
     listener.planned(job, planned);
     return planned.plan;
   }
-  let last: Plan | undefined;
-  const handedOver = await withHistory(job, (note) =>
+  return withHistory(job, (note) =>
     runPlan(context, listener.keepClaim !== undefined, async (decided, claimant) => {
       const planned = await withFreshness(job, decided);
       writeSources(job, planned);
-      last = planned.plan;
       // A plan with work is noted when it is recorded.
       const { branch } = deferred;
       const diffing = {
@@ -66,7 +64,7 @@ export async function plan(job: Job, dir: string, listener: PlanListener): Promi
       listener.planned(job, shown, deferred.change);
       writeSavedPlan(dir, savedPlanOf(job, shown, claimant), deferred.unsaved());
       await listener.keepClaim?.(job, dir, planned.plan);
+      return planned.plan;
     }),
   );
-  return last ?? handedOver;
 }

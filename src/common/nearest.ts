@@ -7,6 +7,8 @@ export function nearestTo(word: string, candidates: string[]): string | undefine
   return nearest && distance(word, nearest) <= Math.max(2, word.length / 3) ? nearest : undefined;
 }
 
+export const IN_SELECTION = 'in the project, as far as it is selected';
+
 /** `where` completes the error's "Nothing named x is …". */
 export function findNamed<T extends { id: string; name: string }>(
   items: T[],
@@ -17,6 +19,8 @@ export function findNamed<T extends { id: string; name: string }>(
     (item) => item.id === name || item.name === name || item.name.startsWith(`${name}.v`),
   );
   if (found.length > 0) return found;
+  const sources = items.filter((item) => item.id.startsWith('source.') && item.name.endsWith(`.${name}`));
+  if (sources.length > 0) return sources;
   const nearest = nearestTo(
     name,
     items.map((item) => item.name),

@@ -18,7 +18,7 @@ import {
   uncovered,
 } from '../dbt/compile-cache/compile-inputs.js';
 import { driftedNodes } from '../dbt/compile-cache/drift.js';
-import { type Earlier, recompile } from '../dbt/compile-cache/recompile.js';
+import { type Earlier, recompile, trustsPartialParse } from '../dbt/compile-cache/recompile.js';
 import type { Question } from '../model/facts.js';
 import type { Traces } from '../model/trace.js';
 import { listOf } from '../report/words/phrases.js';
@@ -94,6 +94,7 @@ export async function checkCompileCache(
   if (!cache) return unusable(uncovered(setup, profile, selection) ?? 'no earlier compile is known');
   const otherTools = toolDifference(cache.inputs, files.inputs);
   if (otherTools) return unusable(otherTools);
+  if (trustsPartialParse(files, cache)) job.host.dbt?.allowPartialParse();
   const answers = await ask(job, offline ? [] : questionsIn(cache));
   // Until a deferred job has work, it needs no SQL of a node that it has never built, and may never build.
   const matters =

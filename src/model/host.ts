@@ -33,6 +33,8 @@ export interface Host {
 export interface HostingDbt {
   /** `dbt retry` takes the last results as its input. */
   isRetry: boolean;
+  /** dbt waits to hear whether it may. If it hears early, it parses while the warehouse is read. */
+  allowPartialParse(): void;
   /** Hands dbt the channel, and gives its exit code once it has done its part. */
   start(channel: string, flags: string[], run: string): Promise<number | null>;
 }

@@ -20,7 +20,14 @@ export interface Status extends Label {
   behindOn: string[];
   /** What keeps it, or a node upstream, from being built now. */
   heldBy: { why: string; until?: number }[];
-  failingTests: { name: string; status: 'fail' | 'warn'; rows?: number }[];
+  failedBuilds: Failing[];
+  failingTests: (Failing & { status: 'fail' | 'warn'; rows?: number })[];
+}
+
+export interface Failing {
+  name: string;
+  /** The first of the runs in a row in which it has failed, as far as the history goes. */
+  since?: Pick<PastBuild, 'at' | 'commit' | 'url'>;
 }
 
 /** What is wrong once a run has ended. */

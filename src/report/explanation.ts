@@ -67,7 +67,7 @@ function leadingTo(columns: string[] | undefined, reasons: Reason[]): Reason[] {
 }
 
 function wordStep({ reason, isEarlier }: Step, subject?: string): string {
-  return forPublic(wordReason(reason, subject)) + (isEarlier ? ', from outside this run' : '');
+  return forPublic(wordReason(reason, subject)) + (isEarlier ? ', from another run' : '');
 }
 
 export function publicExplanation({ chain, ...node }: Explanation): object {
@@ -108,6 +108,9 @@ export function renderExplanation(
   return [
     `${paint('bold', oneLine(name))} will be ${action === 'reuse' ? 'reused' : isTest({ type }) ? 'run' : 'built'}`,
     ...lines,
+    ...(chain.some(({ reason, depth }) => depth > 0 && reason.code === 'test-failed')
+      ? ['  If that test fails again, dbt skips this node.']
+      : []),
     ...links,
   ].join('\n');
 }

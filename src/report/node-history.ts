@@ -37,16 +37,17 @@ function timeOf({ at }: PastBuild): string {
 
 export function renderHistory({ name, since, builds }: NodeHistory, layout: Layout): string {
   const page = new Page(layout);
-  const noun = builds[0]?.id.includes('test.') ? 'result' : 'build';
   page.paragraph(
-    `${name}: ${plural(builds.length, noun)} in the history${since ? `, which begins on ${since}` : ''}`,
+    `${name}: ${plural(builds.length, 'result')} in the history${since ? `, which begins on ${since}` : ''}`,
     { style: 'bold' },
   );
   const [shown, rest] = page.split(streaksOf(builds, layout.verbose), 30);
   for (const [build, ...earlier] of shown as [PastBuild, ...PastBuild[]][]) {
     const { status, seconds, failures, commit, url, reasons, rootCauses = [] } = build;
     const result = [
-      status + (failures ? ` on ${plural(failures, 'row')}` : ''),
+      build.name !== name && build.name,
+      (status === 'skipped' ? 'skipped after a failure upstream' : status) +
+        (failures ? ` on ${plural(failures, 'row')}` : ''),
       formatSeconds(seconds),
       commit && `commit ${shortCommit(commit)}`,
     ];
@@ -55,12 +56,13 @@ export function renderHistory({ name, since, builds }: NodeHistory, layout: Layo
       label: `${timeOf(build)}  `,
       style: /fail|error/.test(status) ? 'red' : undefined,
     });
-    for (const { message } of reasons) page.paragraph(message, { indent: 2 });
+    for (const { code, message } of reasons)
+      page.paragraph(code === 'never-built' ? 'it had not been built before' : message, { indent: 2 });
     for (const cause of rootCauses) page.paragraph(cause, { indent: 2, label: 'Set off by: ' });
     if (url) page.paragraph(url, { indent: 2, style: 'dim' });
     const first = earlier.at(-1);
     if (first)
-      page.paragraph(`Likewise ${plural(earlier.length, 'time')} before, since ${timeOf(first)}.`, {
+      page.paragraph(`And ${earlier.length} like it, back to ${timeOf(first)}; --verbose lists each.`, {
         indent: 2,
         style: 'dim',
       });

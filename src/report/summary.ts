@@ -87,9 +87,10 @@ function troubleLines({ troubles, decisions, warnings }: Plan): string[] {
         )}.`,
     ),
   ];
-  const lines = lists.flatMap((list) =>
+  const kinds = ['failures', '', 'stale sources', 'exposures'];
+  const lines = lists.flatMap((list, at) =>
     list.length > MOST_TROUBLES
-      ? [...list.slice(0, MOST_TROUBLES - 1), `… and ${list.length - MOST_TROUBLES + 1} more of those.`]
+      ? [...list.slice(0, MOST_TROUBLES - 1), `… and ${list.length - MOST_TROUBLES + 1} more ${kinds[at]}.`]
       : list,
   );
   return alert(
@@ -124,7 +125,12 @@ export function renderSummary(plan: Plan, finished: boolean, toDraw?: GraphToDra
     ...rowDiffLines(plan.rowDiffs, PART_BYTES / 4, '###'),
     ...refreshLines(plan, PART_BYTES, '###'),
     ...(toDraw ? renderRunGraph(plan, toDraw, finished) : []),
-    ...shown(finished ? 'Built' : 'To build', failedFirst.slice(0, MOST_OPEN_ROWS), 'Node', finished),
+    ...shown(
+      built.some(hasFailed) ? 'Built or failed' : finished ? 'Built' : 'To build',
+      failedFirst.slice(0, MOST_OPEN_ROWS),
+      'Node',
+      finished,
+    ),
     ...folded('The others', failedFirst.slice(MOST_OPEN_ROWS), 'Node', finished),
     ...shown('Failed tests', testsRun.filter(hasFailed), 'Test', true),
     ...(stale.length > MOST_TROUBLES

@@ -66,11 +66,11 @@ export function runBuild(
  * Plans for a dbt command that the user runs next. With `claims`, the claim stays in the state once
  * `handOver` has succeeded, until `runRecord`.
  */
-export function runPlan(
+export function runPlan<T>(
   context: RunContext,
   claims: boolean,
-  handOver: (planned: Planned, claimant: Claimant) => Promise<void>,
-): Promise<Plan> {
+  handOver: (planned: Planned, claimant: Claimant) => Promise<T>,
+): Promise<T> {
   return withClaim(context, newClaimant(context), async (claim) => {
     const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
     const { planned } = await runLoop(context, await turn.start(), {
@@ -78,10 +78,10 @@ export function runPlan(
       claim: (run, plan) => turn.take(run, plan),
     });
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
-    await handOver({ ...planned, checksums }, claim.claimant);
+    const handedOver = await handOver({ ...planned, checksums }, claim.claimant);
     // An idle plan has no claim, but may still have its place in the queue.
     if (hasWork(planned.plan)) await claim.handOver();
-    return planned.plan;
+    return handedOver;
   });
 }
 

@@ -50,9 +50,9 @@ export interface Adapter {
   /** Gives dbt a fresh identity token of the job. Undefined unless the target signs in with that. */
   credentialsForDbt?(target: Target, idToken: IdTokenSource): Promise<Credentials | undefined>;
   /** What a workflow needs in order to sign in as this target does. */
-  signInOfWorkflow?(target: Target): WorkflowSignIn;
+  signInOfWorkflow?: (target: Target) => WorkflowSignIn;
   /** Every run starts compute, which is then billed while it idles. This says for how long. */
-  staysAwake?(target: Target): string | undefined;
+  staysAwake?: (target: Target) => string | undefined;
   /** dbt looks relations up through an API. The reader answers `describe` and a relation's name in place of that. */
   looksUpByApi?: boolean;
   /** Whether sources with an `external` block can be compared with their stage. */

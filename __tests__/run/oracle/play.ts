@@ -7,7 +7,7 @@ import { recordOwnStep, runBuild, runPlan, runRecord } from '../../../src/run/ru
 import { columnListsDocument } from '../../../src/state/column-lists.js';
 import type { Document } from '../../../src/state/document.js';
 import { stateDocument } from '../../../src/state/format.js';
-import type { Claimant, State } from '../../../src/state/state.js';
+import type { State } from '../../../src/state/state.js';
 import { Account } from './account.js';
 import { type CompileCache, dbtBuild, projectSource } from './dbt.js';
 import { warehouseOf } from './describe.js';
@@ -134,12 +134,10 @@ export class Playthrough {
     const builder = wrap('dbt', dbt);
     const host = wrap('host', { show: onPlan, builder: () => builder });
     if (!job.ownStep) return (await runBuild(context, host.show, host.builder)).plan;
-    let saved!: [Planned, Claimant];
-    await runPlan(context, true, async (planned, claimant) => {
+    const { planned, claimant } = await runPlan(context, true, async (planned, claimant) => {
       host.show(planned);
-      saved = [planned, claimant];
+      return { planned, claimant };
     });
-    const [planned, claimant] = saved;
     const wave = { ids: [...idsToBuild(planned.plan)], fullRefresh: job.force === 'full refresh' };
     if (wave.ids.length === 0) return planned.plan;
     const recorded = await runRecord(context, claimant, true, async (claim) => {

@@ -15,7 +15,7 @@ import sys
 import threading
 import time
 from dataclasses import dataclass, field
-from datetime import datetime, timezone
+from datetime import date, datetime, timezone
 
 import sqlglot
 import uvicorn
@@ -148,6 +148,8 @@ def listed(rows, sql):
 def as_text(value):
     if isinstance(value, datetime):
         return f"{value.replace(tzinfo=value.tzinfo or timezone.utc).timestamp():.6f}"
+    if isinstance(value, date):
+        return str((value - date(1970, 1, 1)).days)
     return None if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 

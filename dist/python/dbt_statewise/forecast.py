@@ -16,6 +16,7 @@ from dbt.flags import get_flags
 from dbt_statewise import database
 from dbt_statewise.flags import flags_set_to
 from dbt_statewise.reads import Reads, here
+from dbt_statewise.results import log_lock
 from dbt_statewise.statements import get_event_manager
 
 # dbt's log names the connection of each query. This keeps a forecast's queries apart from the build's.
@@ -48,7 +49,7 @@ def render(task: Any, ids: list[str], connects: bool) -> dict[str, Any]:
         _defer(task, adapter, ids)
     homes = {each: manifest.nodes if each in manifest.nodes else manifest.functions for each in ids}
     homes.update({each: manifest.nodes for each, node in manifest.nodes.items() if node.is_ephemeral_model})
-    with contextlib.ExitStack() as undo:
+    with log_lock, contextlib.ExitStack() as undo:
         undo.callback(_forget_warehouse, adapter)
         for each, home in homes.items():
             undo.callback(home.__setitem__, each, home[each])
@@ -56,7 +57,8 @@ def render(task: Any, ids: list[str], connects: bool) -> dict[str, Any]:
         for owner, name, value in _stand_ins(task):
             undo.callback(setattr, owner, name, getattr(owner, name))
             setattr(owner, name, value)
-        with flags_set_to(which="build", full_refresh=False), ThreadPoolExecutor(task.config.threads) as pool:
+        which = "build" if get_flags().WHICH == "compile" else get_flags().WHICH
+        with flags_set_to(which=which, full_refresh=False), ThreadPoolExecutor(task.config.threads) as pool:
             coded = [each for each in ids if homes[each][each].resource_type != "seed"]
             jobs = {each: pool.submit(contextvars.copy_context().run, render_one, each) for each in coded}
             nodes = {each: job.result() for each, job in jobs.items()}
@@ -71,6 +73,7 @@ def _stand_ins(task: Any) -> list[tuple[Any, str, Any]]:
         (config, "cli_vars", copy.deepcopy(config.cli_vars)),
         (manifest, "flat_graph", dict(manifest.flat_graph)),
         (events, "loggers", [logger for logger in events.loggers if logger.name == "file_log"]),
+        (events, "callbacks", []),
     ]
 
 

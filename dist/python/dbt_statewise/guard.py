@@ -36,29 +36,27 @@ SAME_AS = {
 HARMLESS = "select 1 as skipped"
 
 
-class Watch:
-    """While it is off, dbt sends its statements unseen."""
+class _Watch:
+    """Where the statements are shown. Without an address, dbt sends them unseen."""
 
-    def __init__(self, address: str) -> None:
-        self.address = address
-        self.is_on = False
+    address: "str | None" = None
 
 
-def install(address: str) -> Watch:
-    watch = Watch(address)
+watch = _Watch()
+
+
+def install() -> None:
     start_adapter = BaseAdapter.__init__
 
     def guarding_adapter(self: Any, *args: Any, **kwargs: Any) -> None:
         start_adapter(self, *args, **kwargs)
-        _Guard(watch, self).wrap_methods()
+        _Guard(self).wrap_methods()
 
     BaseAdapter.__init__ = guarding_adapter
-    return watch
 
 
 class _Guard:
-    def __init__(self, watch: Watch, adapter: Any) -> None:
-        self.watch = watch
+    def __init__(self, adapter: Any) -> None:
         self.adapter = adapter
 
     def wrap_methods(self) -> None:
@@ -81,7 +79,7 @@ class _Guard:
 
     def for_api(self, method: Method, same_as: str) -> Method:
         def guarded(*args: Any, **kwargs: Any) -> Any:
-            if not self.watch.is_on:
+            if not watch.address:
                 return method(*args, **kwargs)
             given = [*args, *kwargs.values()]
             schema = given[0].without_identifier() if "{schema}" in same_as else None
@@ -93,13 +91,11 @@ class _Guard:
 
     def allowed(self, sql: str) -> "str | None":
         """The SQL to send, or None for a statement to skip. Raises for one that Statewise refuses."""
-        if not self.watch.is_on:
+        if not watch.address:
             return sql
         connection = self.adapter.connections.get_if_exists()
         sender = here.reads.unique_id if here.reads else connection and connection.name
-        answer = ask(
-            self.watch.address, {"is": "statement", "sql": sql, "sender": sender, "macros": here.macros}
-        )
+        answer = ask(watch.address, {"is": "statement", "sql": sql, "sender": sender, "macros": here.macros})
         if answer["do"] == "refuse":
             raise DbtRuntimeError(answer["message"])
         return None if answer["do"] == "skip" else str(answer.get("prefix", "")) + sql

@@ -11,10 +11,11 @@ except ImportError:  # dbt 1.7
 
 POINTS = [(compilation, "inject_ctes_into_sql"), (MacroFuzzEnvironment, "compile")]
 
+known: dict[tuple[Any, ...], Any] = {}
+
 
 def install() -> None:
     inject_ctes, compile_template = compilation.inject_ctes_into_sql, MacroFuzzEnvironment.compile
-    known: dict[tuple[Any, ...], Any] = {}
 
     def once(step: Any, first: Any, second: Any, key: tuple[Any, ...]) -> Any:
         if key not in known:

@@ -1,5 +1,6 @@
 """Runs Jinja of Statewise's own in a dbt that is held, which spares a `dbt run-operation`."""
 
+from collections.abc import Callable
 from typing import Any
 
 from dbt.adapters.factory import get_adapter
@@ -9,19 +10,18 @@ from dbt.context.providers import generate_runtime_macro_context
 from dbt_statewise import database
 
 
-def run(task: Any, jinja: str, request: Any) -> dict[str, Any]:
-    """Gives the `lines` that it printed, and its `error` if it failed."""
+def run(task: Any, jinja: str, request: Any, show: Callable[[str], Any]) -> dict[str, Any]:
+    """Gives its `error` if it failed. `show` gets each line that it prints, at once."""
     manifest, adapter = task.manifest, get_adapter(task.config)
-    lines: list[str] = []
     context = generate_runtime_macro_context(
         manifest.macros["macro.dbt.run_query"], task.config, manifest, None
     )
     try:
         with adapter.connection_named("statewise"):
-            get_rendered(jinja, {**context, "request": request, "print": lines.append})
-        return {"lines": lines}
+            get_rendered(jinja, {**context, "request": request, "print": show})
+        return {}
     except Exception as error:
-        return {"lines": lines, "error": str(error)}
+        return {"error": str(error)}
     finally:
         adapter.cache.clear()
         database.release(adapter)

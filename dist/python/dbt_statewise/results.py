@@ -1,27 +1,31 @@
 """Tells dbt of the nodes that it did not run, so that its results and on-run-end hooks have them too."""
 
+import threading
 from typing import Any
 
 try:
     from dbt.artifacts.schemas.results import RunStatus, TestStatus, TimingInfo
     from dbt.artifacts.schemas.run import RunResult
-    from dbt_common.events.functions import fire_event
+    from dbt_common.events.functions import fire_event, get_metadata_vars
     from dbt_common.events.types import Note
 except ImportError:  # dbt 1.7
     from dbt.contracts.results import RunResult, RunStatus, TestStatus, TimingInfo
-    from dbt.events.functions import fire_event
+    from dbt.events.functions import fire_event, get_metadata_vars
     from dbt.events.types import Note
-
-STATUSES = {
-    "success": RunStatus.Success,
-    "skipped": RunStatus.Skipped,
-    "pass": TestStatus.Pass,
-    "warn": TestStatus.Warn,
-}
 
 # Keys of a result's `adapter_response`, by which Statewise knows these cases when it reads the results.
 NOT_RUN = "statewise_not_run"
 FULL_REFRESH = "statewise_full_refresh"
+
+# dbt only compiles such a model, and lists no result for it.
+OF_EPHEMERAL: dict[str, Any] = {
+    "status": "success",
+    "message": None,
+    "thread_id": "statewise",
+    "execution_time": 0,
+    "adapter_response": {},
+    "failures": None,
+}
 
 
 def _instant(name: str) -> Any:
@@ -31,22 +35,40 @@ def _instant(name: str) -> Any:
     return timing
 
 
-def not_run(node: Any, status: str, message: "str | None", failures: "int | None") -> Any:
-    """A reused node's result has all that dbt gives one that ran, since hooks count on that."""
-    is_reused = status != "skipped"
-    response = {"_message": "REUSED", "code": "REUSED", "rows_affected": 0} if is_reused else {}
+def result_of(node: Any, row: dict[str, Any]) -> Any:
+    """`row` is as in `run_results.json`.
+
+    A reused node gets all that dbt gives one that ran, since hooks count on that.
+    """
+    statuses = {str(status): status for status in (*TestStatus, *RunStatus)}
+    if node.resource_type in ("test", "unit_test"):
+        statuses.update({str(status): status for status in TestStatus})
     return RunResult(
         node=node,
-        status=STATUSES[status],
-        message=message,
-        timing=[_instant("compile"), _instant("execute")] if is_reused else [],
-        # dbt keeps the results of its thread "main" from the hooks.
-        thread_id="statewise",
-        execution_time=0,
-        adapter_response={NOT_RUN: True, **response},
-        failures=0 if status == "pass" else failures,
+        status=statuses[row["status"]],
+        message=row["message"],
+        timing=[_instant("compile"), _instant("execute")] if row["status"] != "skipped" else [],
+        thread_id=row["thread_id"],
+        execution_time=row["execution_time"],
+        adapter_response=row["adapter_response"],
+        failures=row["failures"],
     )
 
 
+def mark_artifacts(run: "str | None") -> None:
+    """dbt copies these variables into its artifacts.
+
+    Jobs may share a target folder, and each must know its own.
+    """
+    get_metadata_vars().pop("STATEWISE_HOSTED_RUN", None)
+    if run:
+        get_metadata_vars()["STATEWISE_HOSTED_RUN"] = run
+
+
+# A forecast holds this while it keeps templates from dbt's log.
+log_lock = threading.Lock()
+
+
 def log(line: str) -> None:
-    fire_event(Note(msg=line))
+    with log_lock:
+        fire_event(Note(msg=line))

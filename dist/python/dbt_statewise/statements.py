@@ -13,13 +13,15 @@ def get_event_manager() -> Any:
     return event_manager_client.get_event_manager()
 
 
-def record() -> list[dict[str, str]]:
-    """Gives a list to which each statement is added from now on, with the name of its connection."""
-    sent: list[dict[str, str]] = []
+def record(sent: list[dict[str, str]]) -> None:
+    """From now on, each statement of this invocation is added to the list, with the name of its
+    connection.
+    """
 
     def note(event: Any) -> None:
         if event.info.name == "SQLQuery":
             sent.append({"connection": event.data.conn_name, "sql": event.data.sql})
 
-    get_event_manager().callbacks.append(note)
-    return sent
+    # The list that is there may be the one that a `dbtRunner` gives to every invocation.
+    events = get_event_manager()
+    events.callbacks = [*events.callbacks, note]

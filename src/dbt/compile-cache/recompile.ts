@@ -22,7 +22,10 @@ export interface Earlier {
 }
 
 /** dbt's partial parse keeps a value that was computed from the clock, and misses an edit of spaces alone. */
-function trustsPartialParse({ scans, inputs }: ProjectInputs, earlier: CompileCache | undefined): boolean {
+export function trustsPartialParse(
+  { scans, inputs }: ProjectInputs,
+  earlier: CompileCache | undefined,
+): boolean {
   return (
     earlier !== undefined &&
     earlier.needsParse === undefined &&

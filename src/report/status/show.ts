@@ -2,11 +2,11 @@
 
 import { formatSeconds } from '../../common/duration.js';
 import { groupBy } from '../../common/graph.js';
-import { type Condition, CONDITIONS, type Status } from '../../model/status.js';
+import { type Condition, CONDITIONS, type Failing, type Status } from '../../model/status.js';
 import { code, details, escape, table } from '../markdown.js';
 import { type Layout, Page } from '../terminal/page.js';
 import { wordAge } from '../words/freshness.js';
-import { formatTime, plural } from '../words/phrases.js';
+import { formatTime, plural, shortCommit } from '../words/phrases.js';
 
 export interface StatusReport {
   environment: string;
@@ -19,7 +19,7 @@ export interface StatusReport {
 const MOST_ROWS = 15;
 const WORDS: Record<Condition, string> = {
   failed: 'failed',
-  'failing-tests': 'fails a test',
+  'failing-tests': 'failing a test',
   stale: 'stale',
   behind: 'behind',
   held: 'held',
@@ -34,9 +34,18 @@ function wordTest({ name, status, rows }: Status['failingTests'][number]): strin
   return `${name} ${status === 'warn' ? 'warns' : 'fails'}${rows ? ` on ${plural(rows, 'row')}` : ''}`;
 }
 
+const wordBuild = ({ name }: Failing): string => `${name} fails to build`;
+
+function withSince(line: string, { since }: Failing): string[] {
+  if (!since) return [line];
+  const commit = since.commit ? `, at commit ${shortCommit(since.commit)}` : '';
+  return [`${line}, since ${formatTime(since.at)}${commit}`, ...(since.url ? [since.url] : [])];
+}
+
 /** By label: the lines that describe it. */
 function factsOf(status: Status, now: number): [string, string[]][] {
-  const { dataAt, isAtMost, lastBuild, behindOn, heldBy, failingTests, type } = status;
+  const { dataAt, isAtMost, lastBuild, behindOn, heldBy, failedBuilds, failingTests, type } = status;
+  const isBlocked = !/^fail/.test(status.condition) && failuresOf(status).length > 0;
   const facts = {
     [type === 'source' ? 'Last load' : 'Data from']: [
       dataAt === undefined ? 'not known' : ago(dataAt, now) + (isAtMost ? ', or earlier' : ''),
@@ -44,21 +53,30 @@ function factsOf(status: Status, now: number): [string, string[]][] {
     'Last build': lastBuild
       ? [`${ago(lastBuild.at, now)}: ${lastBuild.status}, in ${formatSeconds(lastBuild.seconds)}`]
       : [],
-    Why: behindOn,
+    Failed: failedBuilds.flatMap((each) => withSince(wordBuild(each), each)),
+    Tests: failingTests.flatMap((each) => withSince(wordTest(each), each)),
+    Why: [...(isBlocked ? ['Until that is mended, dbt skips what is downstream of it'] : []), ...behindOn],
     Held: heldBy.map(({ why }) => why),
-    Tests: failingTests.map(wordTest),
   };
   return Object.entries(facts).filter(([, lines]) => lines.length > 0);
 }
 
-/** The first thing to know of it, in one line. */
-function whyOf({ condition, behindOn, heldBy, failingTests }: Status): string {
-  const [fails, holds] = [
-    failingTests.filter(({ status }) => status === 'fail').map(wordTest),
-    heldBy.map(({ why }) => why),
+function failuresOf({ failedBuilds, failingTests }: Status): string[] {
+  return [
+    ...failedBuilds.map(wordBuild),
+    ...failingTests.filter(({ status }) => status === 'fail').map(wordTest),
   ];
-  const all = condition === 'held' ? holds : condition === 'failing-tests' ? fails : [...behindOn, ...fails];
-  return all.slice(0, 2).join('; ') + (all.length > 2 ? `; and ${all.length - 2} more` : '');
+}
+
+/** The first thing to know of it, in one line. */
+function whyOf(status: Status): string {
+  const { name, condition, behindOn, heldBy } = status;
+  const failures = failuresOf(status);
+  const others = condition === 'held' ? heldBy.map(({ why }) => why) : behindOn;
+  const all = (failures.length > 0 && condition !== 'stale' ? failures : [...failures, ...others]).map(
+    (line) => (line.startsWith(`${name} is stale: `) ? line.slice(line.indexOf(': ') + 2) : line),
+  );
+  return all.length > 3 ? `${all.slice(0, 2).join('; ')}; and ${all.length - 2} more` : all.join('; ');
 }
 
 function headlineOf({ statuses }: StatusReport): string {
@@ -114,7 +132,7 @@ export function renderStatusSummary(report: StatusReport): string {
     escape(whyOf(each)),
   ];
   const tableOf = (members: Status[]): string[] =>
-    table(['Name', 'Status', 'Age of data', 'Why'], members, 150_000, cellsOf);
+    table(['Name', 'Status', 'Data\u00a0age', 'Why'], members, 150_000, cellsOf);
   const ofSection = ([title, members]: [string, Status[]]): string[] => [
     ...[`### ${title}`, '', ...tableOf(members.slice(0, MOST_ROWS))],
     ...(members.length > MOST_ROWS
@@ -140,10 +158,16 @@ export function renderStatusSummary(report: StatusReport): string {
 export function publicStatus({ environment, at, statuses }: StatusReport): object {
   const iso = (time: number | undefined): string | undefined =>
     time === undefined ? undefined : new Date(time).toISOString();
+  const failing = ({ since, ...rest }: Failing): object => ({
+    ...rest,
+    since: since && { ...since, at: iso(since.at) },
+  });
   return {
     ...{ version: 1, environment, at: iso(at) },
     statuses: statuses.map(({ dataAt, lastBuild, heldBy, ...rest }) => ({
       ...rest,
+      failedBuilds: rest.failedBuilds.map(failing),
+      failingTests: rest.failingTests.map(failing),
       dataAt: iso(dataAt),
       lastBuild: lastBuild && { ...lastBuild, at: iso(lastBuild.at) },
       heldBy: heldBy.map(({ why, until }) => ({ why, until: iso(until) })),

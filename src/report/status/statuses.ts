@@ -7,7 +7,7 @@ import { isStale } from '../../model/freshness.js';
 import { type Decision, isTrial, type Plan } from '../../model/plan.js';
 import { isTest, Project, type ProjectNode, type SourceInput } from '../../model/project.js';
 import { isHeld, Reason } from '../../model/reason.js';
-import { type Condition, CONDITIONS, type Status } from '../../model/status.js';
+import { type Condition, CONDITIONS, type Failing, type PastBuild, type Status } from '../../model/status.js';
 import type { Trace, Traces } from '../../model/trace.js';
 import { rootTitlesOf } from '../root-causes.js';
 import { wordStaleness } from '../words/freshness.js';
@@ -23,7 +23,7 @@ interface Standing {
 
 /** A longer list would take time to pass down the graph, and say no more. */
 const MOST_KEPT = 12;
-const NOTHING = { behindOn: [], heldBy: [], failingTests: [] };
+const NOTHING = { behindOn: [], heldBy: [], failedBuilds: [], failingTests: [] };
 
 const worstOf = (conditions: Condition[]): Condition =>
   CONDITIONS.find((each) => conditions.includes(each)) ?? 'fresh';
@@ -32,8 +32,15 @@ function distinct<T>(items: T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()].slice(0, MOST_KEPT);
 }
 
-/** The worst comes first. */
-export function statusesOf(standing: Standing): Status[] {
+function failingOf(name: string, past: PastBuild[] = []): Failing {
+  const end = past.findIndex(({ status }) => status === 'success' || status === 'pass');
+  const first = (end < 0 ? past : past.slice(0, end)).at(-1);
+  return { name: forPublic(name), since: first && { at: first.at, commit: first.commit, url: first.url } };
+}
+
+/** The worst comes first. `pastBuilds` are those of the nodes that fail or warn, the newest first. */
+export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[] {
+  const past = groupBy(pastBuilds, ({ id, status }) => (/skipped|not run/.test(status) ? [] : id));
   const { plan, graph, beneath = new Map<string, Reason[]>() } = standing;
   const { project, traces } = graph;
   const decisions = new Map(
@@ -46,10 +53,10 @@ export function statusesOf(standing: Standing): Status[] {
   const held = new Map(plan.decisions.filter(isHeld).map((each) => [each.id, each]));
   const tests = groupBy(project.nodes.filter(isTest), ({ checks = [] }) => checks);
   const testsOf = (key: string): Status['failingTests'] =>
-    (tests.get(key) ?? []).flatMap(({ name, key: own }) => {
+    (tests.get(key) ?? []).flatMap(({ id, name, key: own }) => {
       const { status, failures: rows } = traces.get(own) ?? {};
       return status === 'failed' || status === 'warn'
-        ? { name: forPublic(name), status: status === 'warn' ? status : 'fail', rows }
+        ? { ...failingOf(name, past.get(id)), status: status === 'warn' ? status : 'fail', rows }
         : [];
     });
 
@@ -60,12 +67,18 @@ export function statusesOf(standing: Standing): Status[] {
     const trace = traces.get(node.key);
     const own = (titles.get(node.id) ?? []).map(({ title }) => title);
     const status = below(node, inputsOf(node.inputs.map(({ key }) => key)));
-    byKey.set(node.key, withTests(ofNode(status, node, trace, own, held.get(node.id)), testsOf(node.key)));
+    const built = ofNode(status, node, trace, own, held.get(node.id));
+    const tried = trace?.status === 'failed' ? withFailure(built, past.get(node.id)) : built;
+    byKey.set(node.key, withTests(tried, testsOf(node.key)));
   }
   const exposures = project.exposures
     .filter(({ inputs }) => inputs.some((key) => byKey.has(key)))
     .map((each) => below({ ...each, type: 'exposure' }, inputsOf(each.inputs)));
-  const rank = ({ condition }: Status): number => CONDITIONS.indexOf(condition);
+  // What a failure upstream leaves behind comes right after the failures.
+  const rank = ({ condition, failedBuilds, failingTests }: Status): number =>
+    failedBuilds.length > 0 || failingTests.some(({ status }) => status === 'fail')
+      ? Math.min(CONDITIONS.indexOf(condition), CONDITIONS.indexOf('stale') - 0.5)
+      : CONDITIONS.indexOf(condition);
   return [...exposures, ...new Set([...sources.map(([, status]) => status), ...byKey.values()])].sort(
     (a, b) => rank(a) - rank(b),
   );
@@ -133,6 +146,7 @@ function below({ id, name, type }: Pick<Status, 'id' | 'name' | 'type'>, inputs:
     condition: worstOf(inputs.map(({ condition }) => (/^fail/.test(condition) ? 'behind' : condition))),
     behindOn: distinct(inputs.flatMap(({ behindOn }) => behindOn)),
     heldBy: distinct(inputs.flatMap(({ heldBy }) => heldBy)),
+    failedBuilds: distinct(inputs.flatMap(({ failedBuilds }) => failedBuilds)),
     failingTests: distinct(inputs.flatMap(({ failingTests }) => failingTests)),
   };
 }
@@ -146,7 +160,6 @@ function ofNode(
 ): Status {
   const hasFailed = trace?.status === 'failed';
   const trouble = {
-    failed: `${status.name} failed when it was last built`,
     partial: `${status.name} was last built on part of its data`,
     unreported: `${status.name} is being built, or its last build gave no result`,
   }[trace?.status as string];
@@ -156,30 +169,37 @@ function ofNode(
     reason && !('input' in reason)
       ? [
           {
-            why: forPublic(wordReason(reason, node.name)),
+            why: forPublic(`${node.name} is ${wordReason(reason)}`),
             until: held?.dueAt ? Date.parse(held.dueAt) : undefined,
           },
         ]
       : [];
-  // A table that is behind holds nothing newer than its last build.
+  // A table that is behind holds nothing newer than its last good build.
   const isCapped =
-    own.length > 0 &&
+    (own.length > 0 || hasFailed) &&
     node.kind !== 'view' &&
     trace !== undefined &&
-    !hasFailed &&
     trace.builtAt < (status.dataAt ?? Infinity);
   return {
     ...status,
     ...(isCapped && { dataAt: trace.builtAt, isAtMost: true }),
     ...(hasFailed && { isAtMost: true }),
     ...(!trace && { dataAt: undefined }),
-    condition: worstOf([
-      status.condition,
-      hasFailed ? 'failed' : held ? 'held' : own.length > 0 ? 'behind' : 'fresh',
-    ]),
+    condition: worstOf([status.condition, held ? 'held' : own.length > 0 ? 'behind' : 'fresh']),
     lastBuild: trace && { at: trace.builtAt, status: trace.status, seconds: trace.seconds },
     behindOn: distinct([...own, ...status.behindOn]),
     heldBy: distinct([...holds, ...status.heldBy]),
+  };
+}
+
+/** A trace keeps the time of the last good build, so that of a failed one is only in the history. */
+function withFailure(status: Status, past: PastBuild[] = []): Status {
+  const [last] = past;
+  return {
+    ...status,
+    condition: 'failed',
+    lastBuild: last && { at: last.at, status: 'failed', seconds: last.seconds },
+    failedBuilds: [failingOf(status.name, past), ...status.failedBuilds],
   };
 }
 

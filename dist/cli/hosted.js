@@ -1,0 +1,4 @@
+#!/usr/bin/env node
+import { hosted } from '../lib/index.js';
+
+await hosted();

@@ -1,0 +1,15 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{encodeName,withRetries}from"./chunk-7YDFT26Q.js";import{StatewiseError,StoreAway,messageOf}from"./chunk-ZOS25NN4.js";var REQUEST_LIMIT_MS=6e4,TRANSIENT_STATUSES=[408,429,500,502,503,504],PROBE="_conditional_writes",NEEDS_CONDITIONS="Use a store that supports conditional writes (If-Match and If-None-Match).";function objectStore(address,form,open){
+let[parts,wanted]=[address.split("/"),form.split("/")],names=parts.slice(2,wanted.length-1),lacking=wanted.slice(2,-1).find((_,at)=>!names[at]);if(lacking)throw new StatewiseError("bad-input",`"${address}\
+" names no ${lacking}.`,`Write state as ${form}.`);let bucket=open(...names),folder=parts.slice(wanted.length-1).flatMap(part=>part?`${part}/`:[]).join(""),keyOf=name=>`${folder}${encodeName(name)}.js\
+on`,placeOf=key=>[...parts.slice(0,wanted.length-1),key].join("/");function isTransient(error){let{status,lacksCredentials}=bucket.failureOf(error);return status===void 0?!lacksCredentials:TRANSIENT_STATUSES.
+includes(status)}async function attempt(verb,key,expected,request){try{return await withRetries(()=>request(AbortSignal.timeout(REQUEST_LIMIT_MS)),isTransient)}catch(error){let failure=bucket.failureOf(
+error);if(expected(failure))return;let fix=failure.fix??"Check the bucket's address, region, credentials and quota.",message=`Could not ${verb} the state at ${placeOf(key)}: ${messageOf(error)}`;throw isTransient(
+error)?new StoreAway(message,fix):new StatewiseError("state-unavailable",message,fix)}}let isAbsent=failure=>failure.isAbsent,isConflict=failure=>failure.isAbsent||failure.isConflict,read=key=>attempt(
+"read",key,isAbsent,signal=>bucket.get(key,signal)),put=(key,content,version,expected=isConflict)=>attempt("write",key,expected,signal=>bucket.put(key,content,version,signal));async function checkConditions(wrongVersion){
+let isRefusal=failure=>isConflict(failure)||failure.status===403,isAccepted=async version=>await put(keyOf(PROBE),Buffer.from("{}"),version,isRefusal)!==void 0;if(await isAccepted()&&await isAccepted()||
+await isAccepted(wrongVersion))throw new StatewiseError("state-unavailable",`The server of ${placeOf(folder)} ignores conditional writes, so jobs could overwrite each other's state. Nothing of it was \
+written.`,NEEDS_CONDITIONS)}let listed=key=>({encodedName:key.slice(folder.length,-5),location:placeOf(key),read:async()=>(await read(key))?.content,remove:async()=>{await attempt("remove",key,isAbsent,
+signal=>bucket.delete(key,signal))}}),hasChecked=!1;return{locate:name=>placeOf(keyOf(name)),read:name=>read(keyOf(name)),async replace(name,content,version){return!hasChecked&&bucket.wrongVersion&&await checkConditions(
+bucket.wrongVersion),hasChecked=!0,put(keyOf(name),content,version)},async list(){return(await attempt("list",folder,()=>!1,signal=>bucket.list(folder,signal))??[]).filter(key=>key.endsWith(".json")&&
+key!==keyOf(PROBE)).map(listed)},close:()=>Promise.resolve(bucket.close?.())}}export{NEEDS_CONDITIONS,objectStore};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-var ISO_OFFSET=/^(?:UTC|GMT|UT)?([+-])(\d\d?):?(\d\d)?$/i,TIMESTAMP=/^(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)[.\d]* ?(.*)$/;function zoneOf(answer,offsetSeconds){let text=answer?.trim()??"",stated=offsetSeconds?Number(offsetSeconds)/60:void 0,named=/^[a-z]/i.test(text)?minutesIn(text):void 0;if(named!==void 0&&(stated===void 0||
-stated===named))return text;let minutes=stated??minutesOf(text)??0;return minutes===0?"UTC":[`Etc/GMT${minutes>0?"-":"+"}${Math.abs(minutes)/60}`,...Intl.supportedValuesOf("timeZone")].find(zone=>minutesIn(
-zone)===minutes)??String(minutes)}function minutesOf(text){let[,sign,hours,minutes="0"]=ISO_OFFSET.exec(text)??[];if(sign)return(sign==="-"?-1:1)*(Number(hours)*60+Number(minutes));let[,day,time,zone]=TIMESTAMP.
-exec(text)??[];if(day)return zone?minutesOf(zone)??minutesIn(zone):Math.round((Date.parse(`${day}T${time}Z`)-Date.now())/9e5)*15}function minutesIn(timeZone){if(timeZone==="UTC")return 0;try{let parts=new Intl.
-DateTimeFormat("en",{timeZone,timeZoneName:"longOffset"}).formatToParts();return minutesOf(parts.find(({type})=>type==="timeZoneName")?.value??"")??0}catch{return}}export{zoneOf};
