@@ -5,17 +5,15 @@
 
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { build, type BuiltByDbt } from '../commands/build.js';
+import { build } from '../commands/build.js';
 import { cancellation } from '../common/cancellation.js';
 import { StatewiseError } from '../common/errors.js';
 import { forLog } from '../common/public-text.js';
-import { type ResultRow, rowOf } from '../dbt/artifacts/own-results.js';
-import type { Task } from '../dbt/config/setup.js';
 import { withHistory } from '../job/history.js';
 import { withJob } from '../job/job.js';
 import { inputsFromEnv, type RawInputs } from '../job/option-specs.js';
 import { type Options, parseOptions } from '../job/options.js';
-import { notRunOf } from '../job/reused-nodes.js';
+import { type RowsForHost, rowsForHost } from '../job/reused-nodes.js';
 import type { Host } from '../model/host.js';
 import { failsJob, hasWork } from '../model/plan.js';
 import { renderError } from '../report/error.js';
@@ -25,7 +23,7 @@ import { hostOfProcess } from './host.js';
 
 /** dbt's first line. */
 interface Invocation {
-  task: Task;
+  task: Options['task'];
   isRetry: boolean;
   inputs: RawInputs;
   args: string[];
@@ -33,10 +31,7 @@ interface Invocation {
   settings: Record<string, string>;
 }
 
-type Ending =
-  | { error: string }
-  /** `others` are for a selected node without a row: one for a model, and one for a test. */
-  | { rows: ResultRow[]; others: ResultRow[]; isCutShort: boolean };
+type Ending = { error: string } | (RowsForHost & { isCutShort: boolean });
 
 function send(message: { say: string } | { partialParse: true } | { start: object } | { end: Ending }): void {
   process.stdout.write(`${JSON.stringify(message)}\n`);
@@ -62,16 +57,6 @@ function optionsOf({ task, inputs, args, settings }: Invocation): Options {
   );
 }
 
-function endingOf({ plan, documents, exitCode }: BuiltByDbt): Ending {
-  const ran = documents.flatMap(({ results }) =>
-    results.filter((row) => !row.adapter_response.statewise_not_run),
-  );
-  const others = ['success', 'pass'].map((status) =>
-    plan.production ? rowOf('', status, 'Reused: it is left to production') : rowOf('', 'skipped'),
-  );
-  return { rows: [...notRunOf(plan.decisions), ...ran], others, isCutShort: exitCode === 2 };
-}
-
 async function run(invocation: Invocation, host: Host): Promise<Ending> {
   const options = optionsOf(invocation);
   const layout = { ...LOG_LAYOUT, verbose: options.verbose, verboseSetting: 'STATEWISE_VERBOSE=true' };
@@ -80,11 +65,12 @@ async function run(invocation: Invocation, host: Host): Promise<Ending> {
       build(job, note, { planned: ({ plan, beneath }) => say(renderPlan(plan, layout, beneath)) }),
     ),
   );
-  const { plan, planned } = built;
+  const { plan, planned, documents } = built;
+  const results = documents.flatMap((document) => document.results);
   say(hasWork(plan) ? renderOutcome(plan, planned.plan.warnings, layout) : renderIdle(plan, layout));
   return failsJob(plan, true)
     ? { error: 'A broken contract or a stale source fails this job; see above.' }
-    : endingOf(built);
+    : { ...rowsForHost(plan, results), isCutShort: built.exitCode === 2 };
 }
 
 export async function main(): Promise<void> {

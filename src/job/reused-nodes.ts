@@ -1,7 +1,7 @@
 /** What dbt's results and log say of the nodes that it was not given. */
 
 import { type ResultRow, rowOf } from '../dbt/artifacts/own-results.js';
-import type { Decision } from '../model/plan.js';
+import type { Decision, Plan } from '../model/plan.js';
 import { publicReason } from '../report/json.js';
 import { plural } from '../report/words/phrases.js';
 
@@ -27,4 +27,19 @@ export function linesOnReused(decisions: Decision[]): string[] {
   return reused.length > MOST_LINES
     ? [`Statewise reused ${plural(reused.length, 'node')}. run_results.json has the reason of each.`]
     : reused.map((decision) => `${decision.name}: ${messageOf(decision)}`);
+}
+
+export interface RowsForHost {
+  rows: ResultRow[];
+  /** For a selected node without a row: one for a model, and one for a test. */
+  others: ResultRow[];
+}
+
+/** The user's own dbt ends with a result for each node. `results` are those of the run's dbt commands. */
+export function rowsForHost(plan: Plan, results: ResultRow[]): RowsForHost {
+  const ran = results.filter((row) => !row.adapter_response.statewise_not_run);
+  const others = ['success', 'pass'].map((status) =>
+    plan.production ? rowOf('', status, 'Reused: it is left to production') : rowOf('', 'skipped'),
+  );
+  return { rows: [...notRunOf(plan.decisions), ...ran], others };
 }

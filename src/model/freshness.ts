@@ -1,14 +1,15 @@
 /** A source's `freshness`, with the meaning that `dbt source freshness` gives it. */
 
 import { DAY_MS } from '../common/duration.js';
-import { Label } from './reason.js';
 
 export interface Threshold {
   count: number;
   period: 'minute' | 'hour' | 'day';
 }
 
-export interface FreshnessRule extends Label {
+export interface FreshnessRule {
+  id: string;
+  name: string;
   /** That of the input whose relation, query and signal it has. */
   key: string;
   warnAfter?: Threshold;

@@ -10,7 +10,7 @@ paceOfTemplates,packageDirs,parentsWithInlined,parseDuration,parseTemplate,passe
 quotesSecret,readManifest,readThrough,readYaml,readsClockItself,readsJinjaClock,record,recreateSources,relationKey,relationOfKey,relationSchema,reliesOnNotifications,render,revisionOf,rounded,runSchema,
 runnableNodes,selectionArgs,selectsEverything,shorten,shortenMiddle,stampSchema,stateArgs,stateDocument,strictObject,string,succeeded,sumOf,testKey,toolDifference,tracesInDoubt,typesToBuild,uncovered,
 unknown,unknownKey,unmeasuredKey,unreported,usesInTemplates,usesSelector,volatileConfig,warningsAsErrors,warningsSince,wasWrittenSince,withClaimOf,withCompiler,withExpired,withIds,withRun,withValuesBackIn,
-withValuesHidden,withoutClaim,withoutLocation,wordDoubt,wordFileChanges,wordReason,wordStagingReason,wordWarning,writesByPush,writtenTables,zonesOfSql,zonesOfTemplates,zonesSetBy}from"./chunk-A6DBF7RC.js";
+withValuesHidden,withoutClaim,withoutLocation,wordDoubt,wordFileChanges,wordReason,wordStagingReason,wordWarning,writesByPush,writtenTables,zonesOfSql,zonesOfTemplates,zonesSetBy}from"./chunk-DDROXTT3.js";
 import{require_mod}from"./chunk-4CSHPFSS.js";import{decodeName,encodeName}from"./chunk-7YDFT26Q.js";import{cacheDir,readBytes,readText,writeWhole}from"./chunk-I4OYLMLI.js";import{AGGREGATES,
 ALL_COLUMNS,ANY_COLUMN,CLOCK_IN_TEXT,GRAINS,PACES,RANDOM,SCALARS,TYPE_NAMES,addClock,addsToRows,advancesSequence,analyzeSql,canonicalTokens,checkOfCode,cleanText,columnsIn,createdFunctions,createdTemporaries,
 followsRows,forLog,forPruning,forPublic,functionBody,groupBy,hasVolatilePart,hasWritingStatement,hashOf,hashText,hexOf,holdsOnlyItsLastQuery,isCatalogue,isCounted,isLog,isTest,logOnly,maskedCode,mayBeHeld,

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-WAPKIBFW.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-CPQVIV7E.js";import{
-deferredIfAsked}from"./chunk-QLX3Z3NK.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-OOECSUHK.js";import{ACCEPTS,DBTS_OWN,
+import{hostOfProcess}from"./chunk-YDUMAS5W.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-JBJMUFB6.js";import{
+deferredIfAsked}from"./chunk-GHEE2HZG.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-IFLE5UPX.js";import{ACCEPTS,DBTS_OWN,
 INPUTS,IN_SELECTION,LOG_LAYOUT,Page,addWarnings,ask,buildsOf,cancellation,compileProject,findNamed,hasWork,inputsFromEnv,isNotIdempotent,keyOfQuestion,loadCompileCache,loadHistory,oneLine,ownPace,parseOptions,
-planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-QS7QLENG.js";
+planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-4YZQ5VHB.js";
 import{Job,NO_HISTORY,SECRET_PREFIX,VERSION,adapterOf,envVarsIn,formatSeconds,formatTime,gitLine,installedDistributions,isDbt1,isInstalled,isMapping,isProductionName,isSecretKey,knownSeconds,largestFirst,
 listOf,looksSecret,manualLink,namesPackages,plural,profileText,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readDbtYaml,readProfile,resolveSetup,scanProject,selectsEverything,shortCommit,
-uncovered,withExpired,withJob,wordDifference,wordDoubt,wordReason,writePlanFile}from"./chunk-A6DBF7RC.js";import"./chunk-VDGZJXXQ.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
+uncovered,withExpired,withJob,wordDifference,wordDoubt,wordReason,writePlanFile}from"./chunk-DDROXTT3.js";import"./chunk-VDGZJXXQ.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
 import"./chunk-LN7NRQDA.js";import{readBytes,readText,withForwardSlashes,withTempDir,writeWhole}from"./chunk-I4OYLMLI.js";import"./chunk-LLC6X5UC.js";import{forPublic,groupBy,hashOf,
 isCounted,isTest,reachable}from"./chunk-OOS4NOBA.js";import"./chunk-L3IPF4RG.js";import"./chunk-GUN4FEAZ.js";import"./chunk-OFBPGVRZ.js";import{asRecord,asText}from"./chunk-WRIONCTF.js";
 import{StatewiseError,exitCodeOfError}from"./chunk-ZOS25NN4.js";import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
