@@ -7,7 +7,8 @@ const REDSHIFT_ONLY = [
   `create view svv_columns as select table_catalog, table_schema, table_name, column_name, ordinal_position,
     replace(data_type, 'json', 'super') as data_type, character_maximum_length, numeric_precision, numeric_scale
     from information_schema.columns`,
-  `create view svv_external_columns as select '' as schemaname, '' as tablename, '' as columnname, '' as external_type, 0 as columnnum where false`,
+  'set allow_system_table_mods = on',
+  `create view pg_catalog.svv_external_columns as select '' as schemaname, '' as tablename, '' as columnname, '' as external_type, 0 as columnnum where false`,
   `create function pg_get_late_binding_view_cols() returns setof record language plpgsql as 'begin end'`,
   `create function strtol(digits text, base integer) returns bigint immutable language sql
     as $$ select ('x' || lpad(digits, 16, '0'))::bit(64)::bigint where base = 16 $$`,
