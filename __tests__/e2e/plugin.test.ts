@@ -224,7 +224,12 @@ cli()`,
 test('dbt ends, and runs nothing, when Statewise stops answering', async () => {
   const project = new DbtProject(duckdb().target, { 'models/one.sql': 'select 1 as id' });
   const dir = scratchDir('channel');
-  const hold = { selection: { select: [], exclude: [] }, manifest: join(dir, 'manifest.json') };
+  const hold = {
+    selection: { select: [], exclude: [] },
+    manifest: join(dir, 'manifest.json'),
+    results: join(dir, 'run_results.json'),
+    renews: false,
+  };
   const server = createServer((socket) =>
     socket.once('data', (line) => socket.end(line.includes('loaded') ? `${JSON.stringify({ hold })}\n` : '')),
   ).listen(join(dir, 'socket'));

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { DbtProject, type Result } from '../../support/dbt-project.js';
@@ -162,5 +163,6 @@ test('sync fails, builds nothing and holds no claim when the files still differ'
   const ran = await project.cli('build', ...SYNC);
   expect(ran.code).toBe(2);
   expect(unwrapped(ran.output)).toMatch(/raw.still could not be brought up to date: .*broken.csv added/);
-  expect([project.builtByDbt(), project.state().claims]).toEqual([['edited', 'orders'], []]);
+  expect([existsSync(project.path('target/run_results.json')), project.state().claims]).toEqual([false, []]);
+  expect(ran.output).not.toContain('START');
 });
