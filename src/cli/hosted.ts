@@ -66,11 +66,10 @@ async function run(invocation: Invocation, host: Host): Promise<Ending> {
     ),
   );
   const { plan, planned, documents } = built;
-  const results = documents.flatMap((document) => document.results);
   say(hasWork(plan) ? renderOutcome(plan, planned.plan.warnings, layout) : renderIdle(plan, layout));
   return failsJob(plan, true)
     ? { error: 'A broken contract or a stale source fails this job; see above.' }
-    : { ...rowsForHost(plan, results), isCutShort: built.exitCode === 2 };
+    : { ...rowsForHost(plan, documents), isCutShort: built.exitCode === 2 };
 }
 
 export async function main(): Promise<void> {

@@ -5,7 +5,7 @@ import { deferredIfAsked } from '../compare/defer.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
 import type { Decision } from '../model/plan.js';
-import { ProjectNode } from '../model/project.js';
+import { nodesNextTo } from '../model/project.js';
 import { type Explanation, explanationOf } from '../report/explanation.js';
 import { plural } from '../report/words/phrases.js';
 import { runPreview } from '../run/run.js';
@@ -25,9 +25,7 @@ export function explain(job: Job, name: string): Promise<{ lead?: string; explan
       decisions.map((decision) => explanationOf(decision, plan, beneath ?? new Map<string, never>()));
     const own = named.filter((each) => 'action' in each);
     if (!other || own.length > 0) return { explanations: explained(own) };
-    const isNext = ({ key, inputs }: ProjectNode): boolean =>
-      'inputs' in other ? other.inputs.includes(key) : inputs.some((input) => input.key === other.key);
-    const ids = new Set(nodes.filter(isNext).map(({ id }) => id));
+    const ids = new Set(nodesNextTo(other, nodes).map(({ id }) => id));
     const next = all.filter(({ id }) => ids.has(id));
     const relation = 'inputs' in other ? 'is an exposure that reads' : 'is a source that is read by';
     return {

@@ -76,7 +76,8 @@ async function readFreshness(
     const time = kept[rule.id];
     return time && stillHolds(rule, time, signalOf(rule), now) ? time : undefined;
   };
-  const asked = [...probes].filter(([key]) => rules.some((rule) => rule.key === key && !keptOf(rule)));
+  const outdated = new Set(rules.flatMap((rule) => (keptOf(rule) ? [] : rule.key)));
+  const asked = [...probes].filter(([key]) => outdated.has(key));
   const answers = asked.length > 0 ? await warehouse.loadTimes?.(asked.map(([, probe]) => probe)) : [];
   const byKey = new Map(asked.map(([key], at) => [key, answers?.[at]]));
   return rules.map((rule): Freshness => {

@@ -10,7 +10,6 @@ import { hasWork, type Plan } from '../model/plan.js';
 import type { Troubles } from '../model/status.js';
 import { troublesOf } from '../report/troubles.js';
 import type { Document } from '../state/document.js';
-import { historyDocument } from '../state/history.js';
 import { withBuilds } from '../state/past-builds.js';
 import { writesByPush } from '../state/stores/index.js';
 import { IdleNotes } from './idle-notes.js';
@@ -33,7 +32,7 @@ export type NoteRun = (ending: Ending) => Promise<Plan>;
 
 /** For a command that may end a run. No trouble with the history fails it. */
 export async function withHistory<T>(job: Job, work: (note: NoteRun) => Promise<T>): Promise<T> {
-  const opened = isPullRequestEnvironment(job.environment) ? undefined : documentOf(job);
+  const opened = isPullRequestEnvironment(job.environment) ? undefined : job.history();
   // It is read while the command works.
   const past = opened ? job.pastRuns() : NO_HISTORY;
   try {
@@ -64,13 +63,9 @@ export async function withHistory<T>(job: Job, work: (note: NoteRun) => Promise<
 
 /** The history, with the idle runs that wait on this machine. */
 export async function loadHistory(job: Job): Promise<History> {
-  const document = await documentOf(job);
+  const document = await job.history();
   const history = await document.load();
   return { ...history, runs: [...history.runs, ...new IdleNotes(document.location).read()] };
-}
-
-async function documentOf(job: Job): Promise<Document<History>> {
-  return historyDocument((await job.state()).store, job.environment);
 }
 
 /** Where idle runs are inferred from the gaps in a workflow's run numbers: this job's key and number. */

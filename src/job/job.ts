@@ -11,6 +11,7 @@ import { resolveSetup, type Setup } from '../dbt/config/setup.js';
 import { isPullRequestEnvironment } from '../model/environment.js';
 import { History, NO_HISTORY } from '../model/history/history.js';
 import type { Host } from '../model/host.js';
+import type { Document } from '../state/document.js';
 import { historyDocument } from '../state/history.js';
 import { type OpenState, openState } from '../state/open.js';
 import { absoluteLocation } from '../state/stores/index.js';
@@ -48,7 +49,8 @@ export class Job {
   /** The latest, if the target signs in with the job's identity. */
   credentials?: Credentials;
   private hasToldOfExpiry = false;
-  private history?: Promise<History>;
+  private openedHistory?: Promise<Document<History>>;
+  private past?: Promise<History>;
   private openedState?: Promise<OpenState>;
   private openedWarehouse?: Warehouse;
   private hashedInputs?: Promise<ProjectInputs>;
@@ -121,10 +123,16 @@ export class Job {
     );
   }
 
+  history(): Promise<Document<History>> {
+    return (this.openedHistory ??= this.state().then(({ store }) =>
+      historyDocument(store, this.environment),
+    ));
+  }
+
   /** The history as it was when first asked for. A job must not fail for its sake. */
   pastRuns(): Promise<History> {
-    return (this.history ??= this.state()
-      .then(({ store }) => historyDocument(store, this.environment).load())
+    return (this.past ??= this.history()
+      .then((document) => document.load())
       .catch(() => NO_HISTORY));
   }
 

@@ -1,6 +1,6 @@
 /** What dbt's results and log say of the nodes that it was not given. */
 
-import { type ResultRow, rowOf } from '../dbt/artifacts/own-results.js';
+import { type ResultRow, type ResultsDocument, rowOf, rowsThatRan } from '../dbt/artifacts/own-results.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { publicReason } from '../report/json.js';
 import { plural } from '../report/words/phrases.js';
@@ -35,11 +35,10 @@ export interface RowsForHost {
   others: ResultRow[];
 }
 
-/** The user's own dbt ends with a result for each node. `results` are those of the run's dbt commands. */
-export function rowsForHost(plan: Plan, results: ResultRow[]): RowsForHost {
-  const ran = results.filter((row) => !row.adapter_response.statewise_not_run);
+/** The user's own dbt ends with a result for each node. `documents` are those of the run's dbt commands. */
+export function rowsForHost(plan: Plan, documents: ResultsDocument[]): RowsForHost {
   const others = ['success', 'pass'].map((status) =>
     plan.production ? rowOf('', status, 'Reused: it is left to production') : rowOf('', 'skipped'),
   );
-  return { rows: [...notRunOf(plan.decisions), ...ran], others };
+  return { rows: [...notRunOf(plan.decisions), ...rowsThatRan(documents)], others };
 }

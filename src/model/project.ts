@@ -371,3 +371,10 @@ export function refNameOf({ name }: ProjectNode): string {
 export function storedFailuresOf(nodes: ProjectNode[]): Set<string> {
   return new Set(nodes.flatMap(({ type, relation }) => (type === 'test' && relation?.key) || []));
 }
+
+/** The nodes that an exposure reads, or that read a source. */
+export function nodesNextTo(end: Exposure | SourceInput, nodes: ProjectNode[]): ProjectNode[] {
+  return nodes.filter(({ key, inputs }) =>
+    'inputs' in end ? end.inputs.includes(key) : inputs.some((input) => input.key === end.key),
+  );
+}

@@ -35,6 +35,7 @@ export function withBuilds(history: History, run: RunBuilds): History {
 
 /** The newest comes first. Only the runs that name one of these ids are parsed. */
 export function buildsOf({ builds: parts = [] }: History, ids: string[]): PastBuild[] {
+  if (ids.length === 0) return [];
   const marks = ids.map((id) => `{"id":${JSON.stringify(id)},`);
   return parts
     .flatMap(({ packed }) => linesOf(packed).filter((line) => marks.some((mark) => line.includes(mark))))

@@ -13,6 +13,9 @@ except ImportError:  # dbt 1.7
     from dbt.events.functions import fire_event, get_metadata_vars
     from dbt.events.types import Note
 
+_OF_OTHERS = {str(status): status for status in (*TestStatus, *RunStatus)}
+_OF_TESTS = {str(status): status for status in (*RunStatus, *TestStatus)}
+
 # Keys of a result's `adapter_response`, by which Statewise knows these cases when it reads the results.
 NOT_RUN = "statewise_not_run"
 FULL_REFRESH = "statewise_full_refresh"
@@ -40,9 +43,7 @@ def result_of(node: Any, row: dict[str, Any]) -> Any:
 
     A reused node gets all that dbt gives one that ran, since hooks count on that.
     """
-    statuses = {str(status): status for status in (*TestStatus, *RunStatus)}
-    if node.resource_type in ("test", "unit_test"):
-        statuses.update({str(status): status for status in TestStatus})
+    statuses = _OF_TESTS if node.resource_type in ("test", "unit_test") else _OF_OTHERS
     return RunResult(
         node=node,
         status=statuses[row["status"]],

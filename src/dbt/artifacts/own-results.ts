@@ -49,12 +49,16 @@ export function resultsDocument(results: ResultRow[], dbtVersion: string, task =
   return { metadata, results, elapsed_time: 0, ...{ args: { command: task, which: task } } };
 }
 
+export function rowsThatRan(documents: ResultsDocument[]): ResultRow[] {
+  return documents.flatMap(({ results }) =>
+    results.filter((row) => !row.adapter_response?.statewise_not_run),
+  );
+}
+
 /** One document for several commands. A node that was not run is listed once, and only if no command ran it. */
 export function mergeResults(documents: ResultsDocument[], notRun: ResultRow[]): ResultsDocument | undefined {
   const last = documents.at(-1);
-  const ran = documents.flatMap(({ results }) =>
-    results.filter((row) => !row.adapter_response?.statewise_not_run),
-  );
+  const ran = rowsThatRan(documents);
   const hasRun = new Set(ran.map((row) => row.unique_id));
   return (
     last && {

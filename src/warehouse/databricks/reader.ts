@@ -19,7 +19,7 @@ import { Api, troubleOf } from '../shared/http.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { type Metadata, versionsFromMetadata, type View } from '../shared/metadata.js';
 import { memoizedByRelation, plainName } from '../shared/names.js';
-import { escapedLiteral, rowsOf, settingOf } from '../shared/sql-runner.js';
+import { rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readFunctions } from './functions.js';
@@ -219,8 +219,7 @@ export function databricksReader(
     contents: (requests) => hashContents(hasher, requests),
     loadTimes: loadTimesBy({
       run: (queries) => hasher.run(queries),
-      modified: ({ database, schema, name }) =>
-        `select last_altered from ${quoteName('databricks', database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`,
+      quoteDatabase: (name) => quoteName('databricks', name),
     }),
     ...differOf(hasher, DATABRICKS_DIFF),
     close: () => Promise.resolve(),

@@ -1,6 +1,6 @@
 import type { RelationName } from '../../model/facts.js';
 import type { LoadTime, Warehouse } from '../warehouse.js';
-import { type Answer, rowError } from './sql-runner.js';
+import { type Answer, escapedLiteral, rowError } from './sql-runner.js';
 
 export interface LoadTimeDialect {
   run(queries: string[]): Promise<Answer[]>;
@@ -8,8 +8,8 @@ export interface LoadTimeDialect {
   settings?: string;
   /** SQL for the time as ISO text, with its offset if it has one. Without it, the reader gives such text by itself. */
   asText?: (time: string) => string;
-  /** The query by which dbt finds a table's time in the metadata. */
-  modified?: (name: RelationName) => string;
+  /** Set where dbt finds a table's time in the information schema: how a database's name is quoted. */
+  quoteDatabase?: (name: string) => string;
 }
 
 const TIME = /^"?(\d{4,}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:Z|([+-]\d\d)(?::?(\d\d))?)?"?$/;
@@ -28,10 +28,13 @@ function timeIn(answer: Answer | undefined): LoadTime {
 }
 
 export function loadTimesBy(dialect: LoadTimeDialect): Required<Warehouse>['loadTimes'] {
-  const { settings = '', asText = (time) => time, modified } = dialect;
+  const { settings = '', asText = (time) => time, quoteDatabase } = dialect;
+  const lastAltered = ({ database, schema, name }: RelationName): string | undefined =>
+    quoteDatabase &&
+    `select last_altered from ${quoteDatabase(database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`;
   return async (sources) => {
     const queries = sources.map(({ query, relation }) => {
-      const latest = query ?? (relation.parts && modified?.(relation.parts));
+      const latest = query ?? (relation.parts && lastAltered(relation.parts));
       const time = asText('(select * from source_query)');
       return latest && `${settings}with source_query as (\n${latest}\n) select ${time} as max_loaded_at`;
     });

@@ -2,7 +2,7 @@ import { asText } from '../../common/records.js';
 import { splitName } from '../../parse/sql/names.js';
 import type { Place } from '../shared/functions.js';
 import { loadTimesBy } from '../shared/load-times.js';
-import { escapedLiteral, quote } from '../shared/sql-runner.js';
+import { quote } from '../shared/sql-runner.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { tryAssumptions } from './assumptions.js';
 import { readAnswers } from './catalog/answers.js';
@@ -53,8 +53,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     contents: (requests) => contents(session, new Listings(session), requests),
     loadTimes: loadTimesBy({
       run: (queries) => runAsText(session, queries),
-      modified: ({ database, schema, name }) =>
-        `select last_altered from ${quote(database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`,
+      quoteDatabase: quote,
     }),
     ...snowflakeDiffer(session),
     externalTables: {

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-VDGZJXXQ.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,answersThrough,countRows,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
-hashContents,hashOf,hashTables,loadTimesBy,missingDoubt,nameColumns,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-OOS4NOBA.js";import"./chunk-L3IPF4RG.js";import"./chunk-WRIONCTF.js";
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-NUFBLFC3.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,answersThrough,countRows,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
+hashContents,hashOf,hashTables,loadTimesBy,missingDoubt,nameColumns,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-V3TB6DZQ.js";import"./chunk-L3IPF4RG.js";import"./chunk-WRIONCTF.js";
 import"./chunk-ZOS25NN4.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,schemasOf=names=>among(
 names.flatMap(name=>[name.schema,name.writtenSchema])),keyOf=(...parts)=>JSON.stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text,\
  lanname::text, prosrc, p.oid::text,

@@ -185,8 +185,10 @@ let answers=await runner.run(queries.map(({sql})=>sql));return new Map(queries.f
 row[0])===0}]]:[]}))}function firstRowOf(answer){return answer&&"rows"in answer?answer.rows[0]:void 0}var TIME=/^"?(\d{4,}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:Z|([+-]\d\d)(?::?(\d\d))?)?"?$/;function timeIn(answer){if(!answer||"error"in answer)return{error:`its query failed (${rowError(answer?.
 error.split(`
 `)[0]??"")})`};let text=answer.rows[0]?.[0];if(text==null)return{at:null};let[,day,time,hours="+00",minutes="00"]=TIME.exec(text)??[],at=Date.parse(`${day}T${time}${hours}:${minutes}`);return Number.isNaN(
-at)?{error:"its loaded_at_field or loaded_at_query does not give a timestamp"}:{at}}function loadTimesBy(dialect){let{settings="",asText:asText2=time=>time,modified}=dialect;return async sources=>{let queries=sources.
-map(({query,relation})=>{let latest=query??(relation.parts&&modified?.(relation.parts)),time=asText2("(select * from source_query)");return latest&&`${settings}with source_query as (
+at)?{error:"its loaded_at_field or loaded_at_query does not give a timestamp"}:{at}}function loadTimesBy(dialect){let{settings="",asText:asText2=time=>time,quoteDatabase}=dialect,lastAltered=({database,
+schema,name})=>quoteDatabase&&`select last_altered from ${quoteDatabase(database)}.information_schema.tables where table_schema = ${escapedLiteral(schema)} and table_name = ${escapedLiteral(name)}`;return async sources=>{
+let queries=sources.map(({query,relation})=>{let latest=query??(relation.parts&&lastAltered(relation.parts)),time=asText2("(select * from source_query)");return latest&&`${settings}with source_query a\
+s (
 ${latest}
 ) select ${time} as max_loaded_at`}),answers=(await dialect.run(queries.filter(query=>query!==void 0))).values();return queries.map(query=>query===void 0?void 0:timeIn(answers.next().value))}}var NAME_A_SIGNAL="give the source a loaded_at_field or loaded_at_query",OFFER_A_SIGNAL=`${NAME_A_SIGNAL}, or set meta.statewise.changes: rows to have its rows hashed`,TRUST_THE_QUERY="give the source\
  a loaded_at_field that moves with every change, and set meta.statewise.changes: loaded-at",MISSING={why:"it is missing or not granted",fix:"create it, or grant it to the role"};function missingDoubt(relation,catalog){
@@ -201,7 +203,7 @@ keepsRows===!0}function followsRows({traits}){return traits.holdsData===!0||trai
 return inputs.every(({found})=>found)}function readsClock({traits}){return!!(traits.clockInSql||traits.clockAtBuild)}function addClock(traits,how,pace,place){quickest([traits.pace,pace])!==traits.pace&&
 ([traits.pace,traits.clockPlace]=[pace,place]),traits[how]=!0}function holdsOnlyItsLastQuery({type,kind,traits}){return type==="model"&&kind==="table"&&!traits.refreshable&&!traits.keepsRows&&!traits.
 runsDifferently}function refNameOf({name}){return name.replace(/\.v[^.]*$/,"").toLowerCase()}function storedFailuresOf(nodes){return new Set(nodes.flatMap(({type,relation})=>type==="test"&&relation?.key||
-[]))}var CLOCK_WORDS=wordSet(`current_date current_time current_timestamp current_datetime localtime
+[]))}function nodesNextTo(end,nodes){return nodes.filter(({key,inputs})=>"inputs"in end?end.inputs.includes(key):inputs.some(input=>input.key===end.key))}var CLOCK_WORDS=wordSet(`current_date current_time current_timestamp current_datetime localtime
   localtimestamp sysdate systimestamp utc_date utc_time utc_timestamp`),CLOCK_FUNCTIONS=wordSet(`now now64 today yesterday ago getdate getutcdate sysdatetime sysutcdatetime
   sysdatetimeoffset curdate curtime clock_timestamp statement_timestamp transaction_timestamp timeofday
   get_current_time get_current_timestamp current_localtime current_localtimestamp`),CLOCK_IN_TEXT=new RegExp(String.raw`\b(?:${[...CLOCK_WORDS].join("|")})\b|\b(?:${[...CLOCK_FUNCTIONS].join("|")}|age)\s*\(`,
@@ -662,6 +664,6 @@ readsSession)}}export{decodeText,cleanText,matchEnd,wordSet,excerpt,parseBoolean
 memoizedWeakly,hashText,hashOf,hexOf,rulesOf,scan,TYPE_NAMES,scanCode,splitStatements,statementSpans,mayRead,isCatalogue,mayQueryCatalogue,functionBody,splitName,quoteName,readName,TOO_SLOW,rowError,escapedLiteral,
 literal,quote,columnList,unreachable,settingOf,rowsOf,pack,unpack,ALL_COLUMNS,hasVolatilePart,packOutline,usesOf,columnsIn,mayBeRenamedDuplicate,parseRead,usesValuesOf,projectionOf,columnsToHash,contentQueries,
 hashContents,hashTables,nameColumns,countRows,loadTimesBy,NAME_A_SIGNAL,OFFER_A_SIGNAL,TRUST_THE_QUERY,MISSING,missingDoubt,decidesAlone,readingOf,GRAINS,PACES,quickest,isTest,isCounted,isDbtId,forPruning,
-addsToRows,followsRows,mayBeHeld,isLog,readsClock,addClock,holdsOnlyItsLastQuery,refNameOf,storedFailuresOf,CLOCK_IN_TEXT,mayCopyBuildColumn,SCALARS,AGGREGATES,RANDOM,normalizeSql,canonicalSql,canonicalTokens,
-sqlLines,parentsFirst,reachable,groupBy,namesInFragment,ANY_COLUMN,analyzeSql,zoneOf,hashAnswer,answersThrough,tryEach,hasWritingStatement,removesRows,onlyCalls,advancesSequence,withWritesApart,createdFunctions,
-createdTemporaries,FOREIGN_CLOCK,placesOf,untrackedCall,functionDoubt,followFunctions,differOf};
+addsToRows,followsRows,mayBeHeld,isLog,readsClock,addClock,holdsOnlyItsLastQuery,refNameOf,storedFailuresOf,nodesNextTo,CLOCK_IN_TEXT,mayCopyBuildColumn,SCALARS,AGGREGATES,RANDOM,normalizeSql,canonicalSql,
+canonicalTokens,sqlLines,parentsFirst,reachable,groupBy,namesInFragment,ANY_COLUMN,analyzeSql,zoneOf,hashAnswer,answersThrough,tryEach,hasWritingStatement,removesRows,onlyCalls,advancesSequence,withWritesApart,
+createdFunctions,createdTemporaries,FOREIGN_CLOCK,placesOf,untrackedCall,functionDoubt,followFunctions,differOf};

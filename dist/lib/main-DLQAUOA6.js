@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-JBJMUFB6.js";import"./chunk-GHEE2HZG.js";
+import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-MTROU5PP.js";import"./chunk-EKTFANGX.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,draftComment,fail,findBase,finishPlan,hasMergeCheckedOut,input,logLayout,logWithheld,newPlanDir,openApi,ownEnvironment,postDraft,projectPathOf,publishChange,
-publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-RF5ZBNBD.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-IFLE5UPX.js";
-import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-4YZQ5VHB.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-XUXKWDSO.js";
-import{isPullRequestEnvironment,warningsSince,withJob,writePlanFile}from"./chunk-DDROXTT3.js";import"./chunk-F26MCTCP.js";import"./chunk-VDGZJXXQ.js";import"./chunk-4CSHPFSS.js";
-import{encodeName}from"./chunk-7YDFT26Q.js";import"./chunk-LN7NRQDA.js";import"./chunk-I4OYLMLI.js";import"./chunk-LLC6X5UC.js";import"./chunk-OOS4NOBA.js";import"./chunk-L3IPF4RG.js";
+publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-MIB6K7BQ.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-IXKUICQA.js";
+import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-W372UCYE.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-QBUV5GLC.js";
+import{isPullRequestEnvironment,warningsSince,withJob,writePlanFile}from"./chunk-JQCVW3XV.js";import"./chunk-F26MCTCP.js";import"./chunk-NUFBLFC3.js";import"./chunk-4CSHPFSS.js";
+import{encodeName}from"./chunk-7YDFT26Q.js";import"./chunk-A3ZQBI3U.js";import"./chunk-WKKXLTTX.js";import"./chunk-PL3KIHJP.js";import"./chunk-V3TB6DZQ.js";import"./chunk-L3IPF4RG.js";
 import"./chunk-GUN4FEAZ.js";import"./chunk-OFBPGVRZ.js";import{asRecord}from"./chunk-WRIONCTF.js";import{StatewiseError,messageOf}from"./chunk-ZOS25NN4.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";async function environmentsOfClosed(options,host,api){let prefix=options.environment===void 0?"pr-":`${options.environment}-pr-`,listed=await withJob(options,host,async job=>(await job.state()).store.
 list()),closed=[];for(let{encodedName}of listed){let number=Number(/\d+$/.exec(encodedName)?.[0]),environment=`${prefix}${number}`;encodeName(environment)===encodedName&&await isClosed(api,number)&&closed.
 push(environment)}return closed}async function isClosed({rest,repo},number){try{return(await rest.pulls.get({...repo,pull_number:number})).data.state==="closed"}catch(error2){if(asRecord(error2).status===

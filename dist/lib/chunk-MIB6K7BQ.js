@@ -1,9 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{COMMENT_BYTES,MOST_RANKED,SHARE_OF_OUTCOME,SUMMARY_BYTES,describeCause,impactOf,markOfBuild,namesPlan,recordSaved,renderChange,renderChangeText,renderSummary,safeForAnnotation,safeForLog,withOutcome,
-withheldLines}from"./chunk-IFLE5UPX.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-4YZQ5VHB.js";
-import{error,getIDToken,getInput,info,isDebug,notice,setOutput,stopClaimRenewer,warning}from"./chunk-XUXKWDSO.js";import{boolean,closeSavedPlan,formatSeconds,holdsSavedPlan,listOf,number,object,
-plural,publicWarning,readSavedPlan,runProcess,shorten,signalProcess,string,warningsSince,wordTroubles,writePlanFile}from"./chunk-DDROXTT3.js";import{readText,withForwardSlashes,writeWhole}from"./chunk-I4OYLMLI.js";
-import{forPublic,groupBy,hexOf}from"./chunk-OOS4NOBA.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{asRecord}from"./chunk-WRIONCTF.js";import{StatewiseError,exitCodeOfError,
+withheldLines}from"./chunk-IXKUICQA.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-W372UCYE.js";
+import{error,getIDToken,getInput,info,isDebug,notice,setOutput,stopClaimRenewer,warning}from"./chunk-QBUV5GLC.js";import{boolean,closeSavedPlan,formatSeconds,holdsSavedPlan,listOf,number,object,
+plural,publicWarning,readSavedPlan,runProcess,shorten,signalProcess,string,warningsSince,wordTroubles,writePlanFile}from"./chunk-JQCVW3XV.js";import{readText,withForwardSlashes,writeWhole}from"./chunk-WKKXLTTX.js";
+import{forPublic,groupBy,hexOf}from"./chunk-V3TB6DZQ.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{asRecord}from"./chunk-WRIONCTF.js";import{StatewiseError,exitCodeOfError,
 messageOf}from"./chunk-ZOS25NN4.js";function input(name){return getInput(name)||void 0}function rawInputs(){let given=Object.fromEntries(Object.keys(INPUTS).map(name=>[name,input(name)]));return{...given,state:given.state??"git"}}function logLayout(){
 let verbose=booleanInput("verbose",input("verbose"))??!1;return{...LOG_LAYOUT,verbose,verboseSetting:'"verbose: true"'}}async function idToken(audience){try{return await getIDToken(audience)}catch(error2){
 throw new StatewiseError("warehouse-unreachable",`GitHub gave no identity token for ${audience}: ${messageOf(error2).replace(/\s+/g," ")}`,"Give the job the permission `id-token: write`, and run it ag\

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{completeName,isBuiltIn,isWildcard,viewOf}from"./chunk-LN7NRQDA.js";import{require_src}from"./chunk-6NAFIJNT.js";import"./chunk-7MWHATDL.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";
-import{versionsFromMetadata}from"./chunk-UUBH5XGQ.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,send,troubleOf,unlessAbsent}from"./chunk-LLC6X5UC.js";import{FOREIGN_CLOCK,MISSING,
-TOO_SLOW,contentQueries,countRows,differOf,followFunctions,groupBy,hashAnswer,hashContents,hashOf,hashTables,hexOf,loadTimesBy,nameColumns,quoteName,settingOf,splitName,tryEach,unreachable,zoneOf}from"./chunk-OOS4NOBA.js";
+import{completeName,isBuiltIn,isWildcard,viewOf}from"./chunk-A3ZQBI3U.js";import{require_src}from"./chunk-6NAFIJNT.js";import"./chunk-7MWHATDL.js";import"./chunk-OSNSKE6U.js";import"./chunk-HDFES4JB.js";
+import{versionsFromMetadata}from"./chunk-TEBC7NRF.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,send,troubleOf,unlessAbsent}from"./chunk-PL3KIHJP.js";import{FOREIGN_CLOCK,MISSING,
+TOO_SLOW,contentQueries,countRows,differOf,followFunctions,groupBy,hashAnswer,hashContents,hashOf,hashTables,hexOf,loadTimesBy,nameColumns,quoteName,settingOf,splitName,tryEach,unreachable,zoneOf}from"./chunk-V3TB6DZQ.js";
 import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{trustCompanyCertificates}from"./chunk-GUN4FEAZ.js";import{withoutProxy}from"./chunk-OFBPGVRZ.js";import{asRecord,asText}from"./chunk-WRIONCTF.js";
 import{StatewiseError,messageOf}from"./chunk-ZOS25NN4.js";import{__toESM}from"./chunk-5EDSCTC2.js";var PARTITION_LENGTHS={YEAR:4,MONTH:7,DAY:10,HOUR:13};function oldestPartition({timePartitioning},now){let{type="DAY",expirationMs}=timePartitioning??{};if(expirationMs)return new Date(Math.max(0,now-
 Number(expirationMs))).toISOString().slice(0,PARTITION_LENGTHS[type]??13)}function tokenOf(table,now){let{creationTime,lastModifiedTime,numRows="0"}=table;return hashOf(creationTime,lastModifiedTime,numRows,

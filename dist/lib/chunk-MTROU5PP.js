@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-GHEE2HZG.js";import{manualNote,recordSaved,
-recordUnplanned}from"./chunk-IFLE5UPX.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
+import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-EKTFANGX.js";import{manualNote,recordSaved,
+recordUnplanned}from"./chunk-IXKUICQA.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
 headlineOf,idsToBuild,isStale,isStillInOrder,isTrial,loadCompileCache,loadHistory,newClaimant,oneLine,onlyCompares,planAgainst,planIfBehind,rootTitlesOf,runContextOf,runPlan,runPreview,sentencesOf,silentSkips,
-statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-4YZQ5VHB.js";import{builtRelationOfKey,databaseOf,dayOf,formatSeconds,formatTime,
+statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-W372UCYE.js";import{builtRelationOfKey,databaseOf,dayOf,formatSeconds,formatTime,
 isHeld,isNamedAfter,isProductionName,isPullRequestEnvironment,largestFirst,loadWithColumns,locationOf,plural,removeOldResults,rounded,savedPlanOf,shortCommit,succeeded,sumOf,totalsByDay,tracesInDoubt,
-wasWrittenSince,withJob,wordAge,wordReason,wordStaleness,writeResults,writeSavedPlan}from"./chunk-DDROXTT3.js";import{withTempDir}from"./chunk-I4OYLMLI.js";import{forPublic,groupBy,isTest,
-parentsFirst}from"./chunk-OOS4NOBA.js";import{StatewiseError,cancelled}from"./chunk-ZOS25NN4.js";async function check(job,notesCommit,note){let decided=await checkAndNoteCommit(job,notesCommit);if(!("plan"in decided)||note&&hasWork(decided.plan))return decided;let checked=await withFreshness(job,
+wasWrittenSince,withJob,wordAge,wordReason,wordStaleness,writeResults,writeSavedPlan}from"./chunk-JQCVW3XV.js";import{withTempDir}from"./chunk-WKKXLTTX.js";import{forPublic,groupBy,isTest,
+parentsFirst}from"./chunk-V3TB6DZQ.js";import{StatewiseError,cancelled}from"./chunk-ZOS25NN4.js";async function check(job,notesCommit,note){let decided=await checkAndNoteCommit(job,notesCommit);if(!("plan"in decided)||note&&hasWork(decided.plan))return decided;let checked=await withFreshness(job,
 decided);return writeSources(job,checked),note?(writeResults(job.setup,checked.plan,checked.graph.project),{...checked,plan:await note(checked)}):checked}function isIdle(checked){return"plan"in checked&&
 !hasWork(checked.plan)}async function checkAndNoteCommit(job,notesCommit){job.warehouse();let context=await runContextOf(job,{order:await commitOrderOf(job)}),[state,stored]=await Promise.all([loadWithColumns(
 context),loadCompileCache(job)]),behind=await planIfBehind(context,state);if(behind)return behind;let checked=await decideWithoutDbt(job,context,state,stored);if(!notesCommit||!isIdle(checked))return checked;
