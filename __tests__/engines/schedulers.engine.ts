@@ -65,7 +65,6 @@ async function playStory(
   expect(await database.query('select country, orders from analytics.mart_orders')).toEqual([
     ['JP|1', 'NL|4'],
   ]);
-  console.log(JSON.stringify({ passing, failing: failing.result }));
 }
 
 async function printedBy(tool: string, code: string, cwd: string, settings: NodeJS.ProcessEnv) {

@@ -2,7 +2,7 @@ import { findNamed } from '../common/nearest.js';
 import { loadCompileCache } from '../job/compile-cache.js';
 import { loadHistory } from '../job/history.js';
 import type { Job } from '../job/job.js';
-import { type Exposure, isTest, nodesNextTo, type SourceInput } from '../model/project.js';
+import { type Exposure, isTest, nameOfId, nodesNextTo, type SourceInput } from '../model/project.js';
 import type { Label } from '../model/reason.js';
 import { NodeHistory } from '../report/node-history.js';
 import { buildsOf } from '../state/past-builds.js';
@@ -22,10 +22,4 @@ export async function history(job: Job, name: string): Promise<NodeHistory> {
     .flatMap((each): Label[] => ('inputs' in each || 'key' in each ? nodesNextTo(each, built) : [each]))
     .map(({ id }) => id);
   return { name, since: past.builds?.[0]?.day, builds: buildsOf(past, ids) };
-}
-
-/** A generic test's id ends in a hash, and a unit test's has its model before its name. */
-function nameOfId(id: string): string {
-  const [type, , ...rest] = id.split('.');
-  return type === 'test' ? (rest[0] ?? id) : type === 'unit_test' ? (rest[1] ?? id) : rest.join('.');
 }

@@ -1,14 +1,10 @@
 import { StatewiseError } from '../common/errors.js';
 import { findNamed } from '../common/nearest.js';
 import type { Job } from '../job/job.js';
+import { nameOfId } from '../model/project.js';
 import type { StateListing } from '../report/state.js';
 import { withExpired } from '../state/claims/claims.js';
 import type { Claim } from '../state/state.js';
-
-function nameOf(id: string): string {
-  const [type, , ...rest] = id.split('.');
-  return type === 'test' ? (rest[0] ?? id) : rest.join('.');
-}
 
 export async function showState(job: Job): Promise<StateListing> {
   const { state } = await job.state();
@@ -18,7 +14,7 @@ export async function showState(job: Job): Promise<StateListing> {
     location: state.location,
     nodes: [...traces].map(([key, { id, status, builtAt, seconds }]) => ({
       id,
-      name: nameOf(id),
+      name: nameOfId(id),
       key,
       status,
       builtAt: new Date(builtAt).toISOString(),

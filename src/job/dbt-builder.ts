@@ -4,6 +4,7 @@ import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
 import {
   type Expected,
   hashVars,
+  isDbt2,
   isFailure,
   lacksEndHooks,
   markOf,
@@ -175,7 +176,7 @@ export class DbtBuilder implements Builder {
     const isWhole =
       !signal.aborted &&
       exit.exitCode === 2 &&
-      !this.project.dbtVersion.startsWith('1.') &&
+      isDbt2(this.project.dbtVersion) &&
       wave.ids.every((id) => outcomes.has(id));
     const exitCode = this.noteEnd(
       isWhole ? { ...exit, exitCode: 1 } : exit,

@@ -54,8 +54,12 @@ export interface FinishedRun {
   threads: number;
 }
 
-export function finishedRun(job: Job, ending: Ending, past: History): FinishedRun {
-  const { id = randomUUID(), plan, graph, beneath, spent, dbt, planning = { seconds: 0, bytes: 0 } } = ending;
+type Starts = Pick<FinishedRun, 'startSeconds' | 'usualStartSeconds'> & {
+  /** How much of this process's time plain dbt would have taken too. */
+  plainSeconds: number;
+};
+
+function startsOfOwnDbt(job: Job, { dbt, spent }: Ending, past: History): Starts {
   const nodeSeconds = spent?.wallSeconds ?? 0;
   const measured =
     dbt && nodeSeconds > 0
@@ -65,13 +69,21 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     (dbt?.hasParsedEdits ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
   // Plain dbt would have had to parse the same edits, or on a first run the whole project.
   const startSeconds = Math.max(usualStartSeconds, plainStartSeconds(job.setup, job.parseSeconds ?? 0));
-  // A dbt that has started us takes the time of its own start in any case, and we have waited for a part of that.
-  const isHosted = job.host.dbt !== undefined;
-  const plainSeconds = isHosted
-    ? (dbt?.seconds ?? job.parseSeconds ?? 0)
-    : dbt
-      ? startSeconds + nodeSeconds
-      : 0;
+  return { startSeconds, usualStartSeconds, plainSeconds: dbt ? startSeconds + nodeSeconds : 0 };
+}
+
+/** A dbt that has started us takes the time of its own start in any case, and we have waited for a part of that. */
+function startsOfHost({ parseSeconds = 0 }: Job, { dbt }: Ending, past: History): Starts {
+  return {
+    startSeconds: 0,
+    usualStartSeconds: past.startSeconds ?? parseSeconds,
+    plainSeconds: dbt?.seconds ?? parseSeconds,
+  };
+}
+
+export function finishedRun(job: Job, ending: Ending, past: History): FinishedRun {
+  const { id = randomUUID(), plan, graph, beneath, spent, planning = { seconds: 0, bytes: 0 } } = ending;
+  const { plainSeconds, ...starts } = (job.host.dbt ? startsOfHost : startsOfOwnDbt)(job, ending, past);
   return {
     id,
     plan,
@@ -80,8 +92,7 @@ export function finishedRun(job: Job, ending: Ending, past: History): FinishedRu
     lastBytes: new Map([...graph.traces.values()].map((trace) => [trace.id, trace.bytes ?? 0])),
     overheadSeconds: planning.seconds + process.uptime() - plainSeconds,
     ownBytes: planning.bytes + job.bytesBilled,
-    startSeconds: isHosted ? 0 : startSeconds,
-    usualStartSeconds: isHosted ? (past.startSeconds ?? job.parseSeconds ?? 0) : usualStartSeconds,
+    ...starts,
     threads: Math.max(
       1,
       Number(flagValue(job.setup.extraArgs, '--threads') ?? job.profile.target.threads) || 1,

@@ -300,6 +300,12 @@ export function isTest(node: { type: NodeType }): boolean {
   return node.type === 'test' || node.type === 'unit_test';
 }
 
+/** For a node of which only a trace is at hand. A generic test's id ends in a hash, and a unit test's has its model before its name. */
+export function nameOfId(id: string): string {
+  const [type, , ...rest] = id.split('.');
+  return type === 'test' ? (rest[0] ?? id) : type === 'unit_test' ? (rest[1] ?? id) : rest.join('.');
+}
+
 /** Models, seeds and snapshots: what headlines and outputs count. */
 export function isCounted(node: { type: NodeType }): boolean {
   return node.type === 'model' || node.type === 'seed' || node.type === 'snapshot';

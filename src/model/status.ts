@@ -24,6 +24,14 @@ export interface Status extends Label {
   failingTests: (Failing & { status: 'fail' | 'warn'; rows?: number })[];
 }
 
+/** Its own build or test failed. */
+export const isFailing = (condition: Condition): boolean => condition === 'failed' || condition === 'failing-tests';
+
+/** What makes dbt skip the nodes downstream: the failed builds and tests, its own and those upstream. */
+export function failuresOf({ failedBuilds, failingTests }: Status): (Failing | Status['failingTests'][number])[] {
+  return [...failedBuilds, ...failingTests.filter(({ status }) => status === 'fail')];
+}
+
 export interface Failing {
   name: string;
   /** The first of the runs in a row in which it has failed, as far as the history goes. */

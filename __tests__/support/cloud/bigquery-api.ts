@@ -24,6 +24,7 @@ export async function startBigqueryApi() {
     rowPolicies: new Map<string, string>(),
     masked: new Set<string>(),
     timeZone: 'UTC',
+    user: 'dbt@shop.example',
     pageSize: 1000,
     /** The rows of any query but that of `__TABLES__`. */
     rowsOf: (() => [['1']]) as (sql: string) => string[][],
@@ -83,8 +84,8 @@ export async function startBigqueryApi() {
         200,
         { jobComplete: true, schema: { fields: [field('id')] }, totalBytesProcessed: String(account.bytes) },
       ];
-    const isOfZone = sql === 'select @@time_zone';
-    if (!dataset && !isOfZone && account.bytes > Number(maximumBytesBilled))
+    const setting = { 'select @@time_zone as name': account.timeZone, 'select session_user()': account.user }[sql as string];
+    if (!dataset && !setting && account.bytes > Number(maximumBytesBilled))
       return failure(400, 'bytesBilledLimitExceeded');
     const jobId = `job_${jobs.size}`;
     const rowOf = ([name, table]: [string, Resource]) =>
@@ -93,7 +94,7 @@ export async function startBigqueryApi() {
       );
     jobs.set(
       jobId,
-      dataset ? tablesIn(dataset).map(rowOf) : isOfZone ? [[account.timeZone]] : account.rowsOf(sql),
+      dataset ? tablesIn(dataset).map(rowOf) : setting ? [[setting]] : account.rowsOf(sql),
     );
     return account.isSlow
       ? [200, { jobComplete: false, jobReference: { projectId: 'shop', jobId, location: 'EU' } }]

@@ -114,6 +114,7 @@ export function recordedLakehouse() {
     /** Version, time and operation. The newest comes first. */
     histories,
     takesBatches: true,
+    user: 'dbt',
     rowsOf: (() => [['1']]) as (sql: string) => string[][],
     create(name: string, more: Resource = {}) {
       const columns = [column('id', 0), column('amount', 1)];
@@ -151,6 +152,7 @@ export function recordedLakehouse() {
       return found.length > 0 ? found.map(([, resource]) => resource) : undefined;
     },
     run(sql: string): Result {
+      if (sql === 'select session_user()') return { columns: [['user', 'string']], rows: [[lakehouse.user]] };
       if (sql === 'select current_timezone()') return { columns: [['zone', 'string']], rows: [['Etc/UTC']] };
       const batch = [
         ...sql.matchAll(/^(?:union all )?select (\d+) as at, .* from \((describe history .*)\)$/gm),

@@ -50,6 +50,7 @@ export interface Entry {
   expression?: string;
   /** What POLICY_REFERENCES gives. The role has no privilege on one that is named `hidden`. */
   policies?: string[];
+  policiesOfTags?: string[];
   /** Of an Iceberg table of another catalogue. */
   autoRefreshStatus?: string;
 }
@@ -82,6 +83,7 @@ export class Catalogue {
   readonly linked = new Set<string>();
   /** By full name: the body of each policy that the role may describe. */
   readonly policies = new Map<string, string>();
+  readonly accountGrants: string[] = [];
   private readonly schemas = new Map<string, Set<string>>([[DATABASE, new Set()]]);
   private readonly entries = new Map<string, Entry>();
   private clock = Date.UTC(2026, 0, 1);

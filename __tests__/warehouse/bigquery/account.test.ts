@@ -29,8 +29,9 @@ test('a row access policy is followed to its filter and its tables', async () =>
       () => {},
       () => account.modify('raw.regions'),
       () => account.rowPolicies.set('raw.orders', `not ${filter}`),
+      () => (account.user = 'other@shop.example'),
     ),
-  ).toEqual([true, false, true, true]);
+  ).toEqual([true, false, true, true, true]);
 });
 
 test.each([

@@ -56,11 +56,12 @@ test('a row filter is followed to its function and its tables', async () => {
     () => {},
     () => lakehouse.commit('raw.regions', 'WRITE'),
     () => (filter.routine_definition = 'true'),
+    () => (lakehouse.user = 'other'),
   ]) {
     change();
     seen.push(await reader.data('raw.orders'));
   }
-  expect(moves(seen)).toEqual([true, false, true, true]);
+  expect(moves(seen)).toEqual([true, false, true, true, true]);
 });
 
 test('a policy by attributes, or a role that cannot list those, makes the source unknown', async () => {

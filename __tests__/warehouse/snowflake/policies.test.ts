@@ -99,3 +99,16 @@ test('a hidden tag is harmless where the user says so, or the edition has no pol
   snowflake.account.interfere = (sql) => (sql.includes('policies in account') ? lacking : undefined);
   expect(await read('raw.orders')).toHaveProperty('data');
 });
+
+test('a policy that cannot be followed makes unknown only the tagged sources that have it, where the role sees all its uses', async () => {
+  policies().set('SHOP.RULES.BY_DAY', 'id < current_date');
+  const table = snowflake.createTable('raw.orders', { clauses: "WITH TAG (SHOP.RULES.PII='email')" });
+  table.policiesOfTags = ['SHOP.RULES.P'];
+  expect([await read('raw.orders'), sent(/policy_references/)]).toEqual([doubt('the clock'), []]);
+  snowflake.account.catalogue.accountGrants.push('APPLY ROW ACCESS POLICY');
+  const seen = [await versionOf('raw.orders'), await versionOf('raw.orders')];
+  snowflake.write('rules.regions');
+  expect(moves([...seen, await versionOf('raw.orders')])).toEqual([false, true]);
+  table.policiesOfTags.push('SHOP.RULES.BY_DAY');
+  expect(await read('raw.orders')).toEqual(doubt('the clock'));
+});

@@ -2,7 +2,7 @@
 
 import { formatSeconds } from '../../common/duration.js';
 import { groupBy } from '../../common/graph.js';
-import { type Condition, CONDITIONS, type Failing, type Status } from '../../model/status.js';
+import { type Condition, CONDITIONS, type Failing, failuresOf, isFailing, type Status } from '../../model/status.js';
 import { code, details, escape, table } from '../markdown.js';
 import { type Layout, Page } from '../terminal/page.js';
 import { wordAge } from '../words/freshness.js';
@@ -45,7 +45,7 @@ function withSince(line: string, { since }: Failing): string[] {
 /** By label: the lines that describe it. */
 function factsOf(status: Status, now: number): [string, string[]][] {
   const { dataAt, isAtMost, lastBuild, behindOn, heldBy, failedBuilds, failingTests, type } = status;
-  const isBlocked = !/^fail/.test(status.condition) && failuresOf(status).length > 0;
+  const isBlocked = !isFailing(status.condition) && failuresOf(status).length > 0;
   const facts = {
     [type === 'source' ? 'Last load' : 'Data from']: [
       dataAt === undefined ? 'not known' : ago(dataAt, now) + (isAtMost ? ', or earlier' : ''),
@@ -61,17 +61,10 @@ function factsOf(status: Status, now: number): [string, string[]][] {
   return Object.entries(facts).filter(([, lines]) => lines.length > 0);
 }
 
-function failuresOf({ failedBuilds, failingTests }: Status): string[] {
-  return [
-    ...failedBuilds.map(wordBuild),
-    ...failingTests.filter(({ status }) => status === 'fail').map(wordTest),
-  ];
-}
-
 /** The first thing to know of it, in one line. */
 function whyOf(status: Status): string {
   const { name, condition, behindOn, heldBy } = status;
-  const failures = failuresOf(status);
+  const failures = failuresOf(status).map((each) => ('status' in each ? wordTest(each) : wordBuild(each)));
   const others = condition === 'held' ? heldBy.map(({ why }) => why) : behindOn;
   const all = (failures.length > 0 && condition !== 'stale' ? failures : [...failures, ...others]).map(
     (line) => (line.startsWith(`${name} is stale: `) ? line.slice(line.indexOf(': ') + 2) : line),
@@ -110,7 +103,7 @@ export function renderStatus(report: StatusReport, layout: Layout): string {
       [WORDS[each.condition], whyOf(each)].filter(Boolean).join(': '),
     ]);
   for (const status of report.isOverview ? [] : report.statuses) {
-    const style = status.condition === 'fresh' ? 'green' : /^fail/.test(status.condition) ? 'red' : 'yellow';
+    const style = status.condition === 'fresh' ? 'green' : isFailing(status.condition) ? 'red' : 'yellow';
     page.paragraph(`${status.name}: ${WORDS[status.condition]} (${status.type}, ${report.environment})`, {
       style,
     });

@@ -7,7 +7,7 @@ import { isStale } from '../../model/freshness.js';
 import { type Decision, isTrial, type Plan } from '../../model/plan.js';
 import { isTest, Project, type ProjectNode, type SourceInput } from '../../model/project.js';
 import { isHeld, Reason } from '../../model/reason.js';
-import { type Condition, CONDITIONS, type Failing, type PastBuild, type Status } from '../../model/status.js';
+import { type Condition, CONDITIONS, type Failing, failuresOf, isFailing, type PastBuild, type Status } from '../../model/status.js';
 import type { Trace, Traces } from '../../model/trace.js';
 import { rootTitlesOf } from '../root-causes.js';
 import { wordStaleness } from '../words/freshness.js';
@@ -75,10 +75,8 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
     .filter(({ inputs }) => inputs.some((key) => byKey.has(key)))
     .map((each) => below({ ...each, type: 'exposure' }, inputsOf(each.inputs)));
   // What a failure upstream leaves behind comes right after the failures.
-  const rank = ({ condition, failedBuilds, failingTests }: Status): number =>
-    failedBuilds.length > 0 || failingTests.some(({ status }) => status === 'fail')
-      ? Math.min(CONDITIONS.indexOf(condition), CONDITIONS.indexOf('stale') - 0.5)
-      : CONDITIONS.indexOf(condition);
+  const rank = (status: Status): number =>
+    Math.min(CONDITIONS.indexOf(status.condition), failuresOf(status).length > 0 ? CONDITIONS.indexOf('stale') - 0.5 : Infinity);
   return [...exposures, ...new Set([...sources.map(([, status]) => status), ...byKey.values()])].sort(
     (a, b) => rank(a) - rank(b),
   );
@@ -143,7 +141,7 @@ function below({ id, name, type }: Pick<Status, 'id' | 'name' | 'type'>, inputs:
     .sort((a, b) => Number(a.dataAt) - Number(b.dataAt));
   return {
     ...{ id, name: forPublic(name), type, dataAt: oldest?.dataAt, isAtMost: oldest?.isAtMost },
-    condition: worstOf(inputs.map(({ condition }) => (/^fail/.test(condition) ? 'behind' : condition))),
+    condition: worstOf(inputs.map(({ condition }) => (isFailing(condition) ? 'behind' : condition))),
     behindOn: distinct(inputs.flatMap(({ behindOn }) => behindOn)),
     heldBy: distinct(inputs.flatMap(({ heldBy }) => heldBy)),
     failedBuilds: distinct(inputs.flatMap(({ failedBuilds }) => failedBuilds)),

@@ -3,7 +3,7 @@ import { tryEach } from '../shared/assumptions.js';
 import { readDataset } from './catalog.js';
 import type { Client } from './client.js';
 import { lookupsOf } from './lookups.js';
-import { isWildcard } from './names.js';
+import { isWildcard, TIME_ZONE } from './names.js';
 import { queryOfAll } from './policies.js';
 import { tokenOf } from './tables.js';
 
@@ -26,6 +26,6 @@ export async function tryAssumptions(client: Client, relations: Relation[]): Pro
       return filters || !isMarked ? isMarked === Boolean(filters?.length) : undefined;
     },
     'The time zone can be read for no bytes': async () =>
-      'rows' in (await client.run('select @@time_zone', { mostBytes: 1 })),
+      'rows' in (await client.run(TIME_ZONE, { mostBytes: 1 })),
   });
 }

@@ -2,7 +2,7 @@ import type { Adapter } from '../adapter.js';
 import { onFirstUse } from '../shared/on-first-use.js';
 import { settingOf } from '../shared/sql-runner.js';
 import { MOST_BYTES_TO_COMPARE, type Warehouse } from '../warehouse.js';
-import { BUILT_IN_NAMESPACES } from './names.js';
+import { BUILT_IN_NAMESPACES, TIME_ZONE } from './names.js';
 
 export const bigquery: Adapter = {
   type: 'bigquery',
@@ -40,5 +40,5 @@ export const bigquery: Adapter = {
         : undefined;
     },
   },
-  throughDbt: { timeZoneQuery: 'select @@time_zone as name', builtInNamespaces: BUILT_IN_NAMESPACES },
+  throughDbt: { timeZoneQuery: TIME_ZONE, builtInNamespaces: BUILT_IN_NAMESPACES },
 };

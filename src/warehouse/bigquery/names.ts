@@ -37,3 +37,5 @@ export function viewOf(sql: string, project: string): View {
     ownFunction: (calls) => Promise.resolve(calls.find((parts) => !isBuiltIn(parts))?.join('.')),
   };
 }
+
+export const TIME_ZONE = 'select @@time_zone as name';

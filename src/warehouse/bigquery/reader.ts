@@ -15,13 +15,14 @@ import { bigqueryDiffer } from './diff.js';
 import { readFunctions } from './functions.js';
 import { bytesToHash, hasherOf } from './hasher.js';
 import { lookupsOf } from './lookups.js';
+import { TIME_ZONE } from './names.js';
 
 /** A trial hashes a whole table twice. Past this size, building it once more is likely to cost less. */
 const MOST_TRIAL_BYTES = 10 * 2 ** 30;
 
 /** A project or an organisation may set a default time zone. The query reads no table, so it is billed for nothing. */
 async function readSession(client: Client): Promise<Partial<Catalog>> {
-  const answer = await client.run('select @@time_zone', { mostBytes: 1 });
+  const answer = await client.run(TIME_ZONE, { mostBytes: 1 });
   if ('error' in answer) return { sessionError: answer.error };
   const timeZone = zoneOf(answer.rows[0]?.[0]);
   return { timeZone, session: hashOf(timeZone) };

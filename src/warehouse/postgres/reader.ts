@@ -257,7 +257,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
   }
 
   return {
-    answers: answersThrough(runner, lookup),
+    answers: answersThrough(runner, { settings: lookup }),
     scannedStamps,
     async viewsOn(names) {
       const [rows = []] = await ask(viewsOnQuery(names));

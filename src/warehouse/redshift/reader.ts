@@ -147,7 +147,8 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     catalog,
     versions,
     assumptions,
-    answers: answersThrough(runner),
+    // A listing's times move with every write.
+    answers: answersThrough(runner, { unlisted: /_time / }),
     functions: (names) => catalogue.functions(names),
     rowCounts: (tables) => countRows(hasher, tables),
     columnNames: (tables) => nameColumns(hasher, tables),

@@ -8,17 +8,22 @@ export function hashAnswer({ isListing }: Question, rows: unknown[]): string {
   return hashOf(isListing ? rows.map((row) => JSON.stringify(row)).sort() : rows);
 }
 
-/** `settings` are put before each question. */
-export function answersThrough(runner: SqlRunner, settings = ''): Warehouse['answers'] {
+interface Asking {
+  /** Is put before each question. */
+  settings?: string;
+  /** Matches the headers of those columns of a listing that dbt does not keep. */
+  unlisted?: RegExp;
+}
+
+export function answersThrough(runner: SqlRunner, { settings = '', unlisted }: Asking = {}): Warehouse['answers'] {
   if (!runner.runWithHeader) return undefined;
   return async (questions) => {
     const answers = await runner.runWithHeader?.(questions.map(({ sql }) => settings + sql));
     return questions.map((question, index) => {
       const answer = answers?.[index];
       if (!answer || !('rows' in answer)) return undefined;
-      // Redshift's listing has times, which move with every write and which dbt does not keep.
       const isKept = (_: unknown, at: number): boolean =>
-        !question.isListing || !/_time /.test(answer.rows[0]?.[at] ?? '');
+        !question.isListing || !unlisted?.test(answer.rows[0]?.[at] ?? '');
       return hashAnswer(
         question,
         answer.rows.map((row) => row.filter(isKept)),

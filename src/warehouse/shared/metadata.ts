@@ -54,10 +54,15 @@ export interface MetadataSource {
   computeUsed: Map<string, string>;
 }
 
+/** `reader` gives who is signed in. It is asked only where there is a policy, since nearly every policy goes by that. */
+type Source = MetadataSource & { reader(): Promise<Answer> };
+
 export async function versionsFromMetadata(
-  source: MetadataSource,
+  given: MetadataSource,
   probes: Probe[],
 ): Promise<Map<string, Reading>> {
+  let reader: Promise<Answer> | undefined;
+  const source = { ...given, reader: () => (reader ??= given.run('select session_user()')) };
   const read = (probe: Probe): Promise<Reading> =>
     versionOf(source, probe).catch((error: unknown) => ({
       doubt: {
@@ -70,7 +75,7 @@ export async function versionsFromMetadata(
   );
 }
 
-async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading> {
+async function versionOf(source: Source, probe: Probe): Promise<Reading> {
   const { parts, key, sql } = probe.relation;
   const found = parts && (await source.describe(parts));
   if (parts && !found) return { doubt: MISSING };
@@ -108,7 +113,7 @@ async function versionOf(source: MetadataSource, probe: Probe): Promise<Reading>
 type Signal = { token: string } | Unseen;
 
 /** `above` has the views through which it was reached. */
-async function signalOf(source: MetadataSource, name: RelationName, above: string[] = []): Promise<Signal> {
+async function signalOf(source: Source, name: RelationName, above: string[] = []): Promise<Signal> {
   const plain = plainName(name);
   const found = await source.describe(name);
   if (!found) return { why: `${plain} is missing or not granted` };
@@ -122,12 +127,14 @@ async function signalOf(source: MetadataSource, name: RelationName, above: strin
   const guards = await Promise.all(
     ('why' in policies ? [] : policies).map((each) => follow(source, each, plain, above, true)),
   );
-  return [own, ...guards].find((each) => 'why' in each) ?? { token: hashOf(own, found.shape, guards) };
+  const reader = guards.length > 0 ? await source.reader() : { rows: [] };
+  if ('error' in reader) return { why: `${plain} has a policy, and who reads it is not known: ${reader.error}` };
+  return [own, ...guards].find((each) => 'why' in each) ?? { token: hashOf(own, found.shape, guards, ...reader.rows) };
 }
 
-/** Nearly every policy goes by who reads, and that is always the target. */
+/** A policy may ask who reads, since that is in its table's token. */
 async function follow(
-  source: MetadataSource,
+  source: Source,
   view: View,
   plain: string,
   above: string[],

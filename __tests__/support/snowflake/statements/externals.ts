@@ -95,16 +95,6 @@ export const externals = [
       return status();
     },
   ),
-
-  handler(
-    String.raw`select policy_name from table\(${NAME}\.policy_references\(ref_entity_name => ${LITERAL}, ref_entity_domain => 'table'\)\)`,
-    ([, name], { catalogue }) => ({
-      columns: textColumns('POLICY_NAME'),
-      rows: (catalogue.get(readLiteral(name)).policies ?? []).flatMap((each) =>
-        each === 'hidden' ? [] : { POLICY_NAME: each },
-      ),
-    }),
-  ),
 ];
 
 function registrationOf({ catalogue }: Account, name: string) {

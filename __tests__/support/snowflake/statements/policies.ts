@@ -40,6 +40,24 @@ export const policies = [
       .map((name) => name.split('.'))
       .map(([database, schema, name]) => ({ name, database_name: database, schema_name: schema })),
   })),
+  handler(
+    String.raw`select \* from table\(${NAME}\.policy_references\(ref_entity_name => ${LITERAL}, ref_entity_domain => '\w+'\)\)`,
+    ([, name], { catalogue }) => {
+      const { policies = [], policiesOfTags = [] } = catalogue.get(readLiteral(name));
+      return {
+        columns: textColumns('POLICY_DB POLICY_SCHEMA POLICY_NAME'),
+        rows: [...policies, ...policiesOfTags]
+          .filter((each) => each !== 'hidden')
+          .map((each) => each.split('.').toReversed())
+          .map(([name, schema, database]) => ({ POLICY_DB: database, POLICY_SCHEMA: schema, POLICY_NAME: name })),
+      };
+    },
+  ),
+  handler(String.raw`select current_role\(\) as NAME`, () => ({ columns: textColumns('NAME'), rows: [{ NAME: 'TRANSFORMER' }] })),
+  handler(`show grants to role ${NAME}`, (_, { catalogue }) => ({
+    columns: textColumns('privilege granted_on'),
+    rows: catalogue.accountGrants.map((privilege) => ({ privilege, granted_on: 'ACCOUNT' })),
+  })),
   handler(String.raw`select current_warehouse\(\) as NAME`, (_, __, { warehouse }) => ({
     columns: textColumns('NAME'),
     rows: [{ NAME: warehouse?.toLowerCase() === 'transforming' ? warehouse : null }],

@@ -8,7 +8,7 @@ import type { Unseen } from '../../shared/metadata.js';
 import { plainName } from '../../shared/names.js';
 import { escapedLiteral, quote } from '../../shared/sql-runner.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
-import type { Session } from '../connection/session.js';
+import type { Row, Session } from '../connection/session.js';
 import { fullName, schemaName } from '../names.js';
 import type { Listings } from './listings.js';
 import type { StoredObject } from './objects.js';
@@ -50,6 +50,13 @@ export async function ddlOf(
   return asText(rows[0]?.DDL) ?? new Failure(new Error('Snowflake returned no DDL'));
 }
 
+/** Needs a running warehouse. It leaves out the policies that the role has no privilege on. */
+export function referencesOf(session: Session, table: string, database?: string, domain = 'table'): Promise<Row[] | Failure> {
+  const schema = database ? `${quote(database)}.information_schema` : 'information_schema';
+  const entity = `ref_entity_name => ${escapedLiteral(table)}, ref_entity_domain => '${domain}'`;
+  return attempt(session.run(`select * from table(${schema}.policy_references(${entity}))`));
+}
+
 type Named = [kind: string, name: string];
 
 /** Each schema and each policy is read once. */
@@ -71,7 +78,34 @@ export class Policies {
 
   private all?: Promise<Named[] | Failure | 'none'>;
 
+  private grants?: Promise<Row[] | Failure>;
+  /** By name of a tagged object: the policies that it may have, which are at first all of the account's. */
+  readonly ofTags = new Map<string, Named[]>();
+
   constructor(private readonly listings: Listings) {}
+
+  /** Drops the policies that the object's tags do not bring. Gives whether it asked, which takes a running warehouse. */
+  async narrow(object: StoredObject): Promise<boolean> {
+    const { session } = this.listings;
+    const grants = await (this.grants ??= this.readGrants());
+    // Only with this grant does POLICY_REFERENCES give every use of that kind of policy.
+    const isSeen = ([kind]: Named): boolean =>
+      Array.isArray(grants) &&
+      grants.some((row) => row.granted_on === 'ACCOUNT' && row.privilege === `APPLY ${kind.toUpperCase()} POLICY`);
+    const possible = this.ofTags.get(fullName(object)) ?? [];
+    if (!possible.some(isSeen)) return false;
+    const domain = object.kind === 'view' ? 'view' : 'table';
+    const rows = await referencesOf(session, fullName(object), object.database, domain);
+    if (rows instanceof Failure) return true;
+    const brought = rows.map((row) => quote(...[row.POLICY_DB, row.POLICY_SCHEMA, row.POLICY_NAME].map(String)));
+    this.ofTags.set(fullName(object), possible.filter((each) => !isSeen(each) || brought.includes(each[1])));
+    return true;
+  }
+
+  private async readGrants(): Promise<Row[] | Failure> {
+    const rows = await attempt(this.listings.session.run('select current_role() as NAME'));
+    return rows instanceof Failure ? rows : attempt(this.listings.session.run(`show grants to role ${quote(String(rows[0]?.NAME))}`));
+  }
 
   /** Each policy as a view of its body. */
   async of(object: StoredObject): Promise<StoredObject[] | Unseen> {
@@ -86,12 +120,13 @@ export class Policies {
       };
     const ddl = statementsIn(own).join() + tags;
     const named = [...ddl.matchAll(POLICY)].map(([, of = '', name = '']): Named => [of, name]);
-    const ofTags = TAGS.test(ddl) ? await (this.all ??= this.listAll()) : 'none';
-    if (ofTags instanceof Failure)
+    const all = TAGS.test(ddl) ? await (this.all ??= this.listAll()) : 'none';
+    if (all instanceof Failure)
       return unseen('has a tag, and the policies that it may bring cannot be listed');
-    if (/#unknown_policy/i.test(ddl) || (ofTags !== 'none' && /#unknown_tag/i.test(ddl)))
+    if (/#unknown_policy/i.test(ddl) || (all !== 'none' && /#unknown_tag/i.test(ddl)))
       return unseen('has a policy or a tag that the role cannot see');
-    if (ofTags !== 'none') named.push(...ofTags);
+    if (all !== 'none' && !this.ofTags.has(fullName(object))) this.ofTags.set(fullName(object), all);
+    named.push(...(this.ofTags.get(fullName(object)) ?? []));
     const found = await Promise.all(named.map(([of, name]) => this.asView(object, ddl, of, name)));
     return found.every((each) => each !== undefined)
       ? found

@@ -71,6 +71,8 @@ export async function readVersions(
     if (relation.parts && !object)
       return { doubt: { why: `${relation.sql} is missing or not granted`, fix: GRANT_FIX } };
     const below = object && !decidesAlone(probe) ? dependencies.get(object) : undefined;
+    if (below && 'objects' in below && below.tookQuery)
+      session.computeUsed.set(relation.key, 'a query for the policies that its tags bring');
     const change =
       object && below ? changeOf(object, below, tokens, shapes, probe.vouched) : expressionDoubt(relation);
     const byRows = probe.byRows && object !== undefined;

@@ -14,9 +14,10 @@ import { Policies } from './policies.js';
 import { readsOf } from './view-sql.js';
 
 /** An object with everything beneath it, or why its commit token cannot be trusted. */
-export type Dependencies = { objects: StoredObject[]; hiddenPolicy?: Unseen } | { why: string };
+export type Dependencies = { objects: StoredObject[]; hiddenPolicy?: Unseen; tookQuery?: boolean } | { why: string };
 
 interface Step {
+  object: StoredObject;
   reads: StoredObject[];
   why?: string;
   hiddenPolicy?: Unseen;
@@ -26,7 +27,22 @@ export async function readDependencies(
   listings: Listings,
   roots: StoredObject[],
 ): Promise<Map<StoredObject, Dependencies>> {
-  const [steps, policies] = [new Map<string, Step>(), new Policies(listings)];
+  const policies = new Policies(listings);
+  const first = await followAll(listings, policies, roots);
+  // A tagged object would be unknown for another's policy, and a query costs less than the builds that follow from that.
+  const doubted = [...first.values()].filter(
+    ({ object, reads, hiddenPolicy }) =>
+      policies.ofTags.has(fullName(object)) &&
+      (hiddenPolicy || reads.some((read) => read.isPolicy && 'why' in collect(read, first))),
+  );
+  const isAsked = await Promise.all(doubted.map(({ object }) => policies.narrow(object)));
+  const asked = new Set(doubted.filter((_, at) => isAsked[at]).map(({ object }) => fullName(object)));
+  const steps = asked.size > 0 ? await followAll(listings, policies, roots) : first;
+  return new Map(roots.map((root) => [root, collect(root, steps, asked)]));
+}
+
+async function followAll(listings: Listings, policies: Policies, roots: StoredObject[]): Promise<Map<string, Step>> {
+  const steps = new Map<string, Step>();
   // A level at a time, so that the schemas of all views are listed together.
   for (let level = roots; level.length > 0;) {
     const reached = (
@@ -36,7 +52,7 @@ export async function readDependencies(
       (object) => !steps.has(fullName(object)),
     );
   }
-  return new Map(roots.map((root) => [root, collect(root, steps)]));
+  return steps;
 }
 
 async function followLevel(
@@ -46,7 +62,7 @@ async function followLevel(
 ): Promise<StoredObject[]> {
   const called: { object: StoredObject; step: Step; name: RelationName }[] = [];
   const edges = level.flatMap((object) => {
-    const step: Step = { reads: [] };
+    const step: Step = { object, reads: [] };
     steps.set(fullName(object), step);
     if (object.untracked) step.why = `${plainName(object)} is ${object.untracked}`;
     if (object.untracked || object.kind !== 'view') return [];
@@ -93,7 +109,7 @@ async function followPolicies(
   });
 }
 
-function collect(root: StoredObject, steps: Map<string, Step>): Dependencies {
+function collect(root: StoredObject, steps: Map<string, Step>, asked?: Set<string>): Dependencies {
   const objects = new Map([[fullName(root), root]]);
   let hiddenPolicy: Unseen | undefined;
   // A Map's iterator also visits what is added on the way.
@@ -103,5 +119,5 @@ function collect(root: StoredObject, steps: Map<string, Step>): Dependencies {
     hiddenPolicy ??= step?.hiddenPolicy;
     for (const read of step?.reads ?? []) objects.set(fullName(read), read);
   }
-  return { objects: [...objects.values()], hiddenPolicy };
+  return { objects: [...objects.values()], hiddenPolicy, tookQuery: [...objects.keys()].some((name) => asked?.has(name)) };
 }

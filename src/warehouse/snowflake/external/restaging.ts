@@ -2,7 +2,7 @@
 import type { Relation } from '../../../model/facts.js';
 import { splitName } from '../../../parse/sql/names.js';
 import { escapedLiteral, quote } from '../../shared/sql-runner.js';
-import { ddlOf, mayHavePolicy } from '../catalog/policies.js';
+import { ddlOf, mayHavePolicy, referencesOf } from '../catalog/policies.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';
 import { fullName } from '../names.js';
@@ -18,14 +18,8 @@ export async function refreshTable(session: Session, table: Relation): Promise<s
 
 /** POLICY_REFERENCES leaves out the policies that the role has no privilege on, so the table's DDL is read too. */
 export async function whyNotRecreate(session: Session, table: Relation): Promise<string | undefined> {
-  const name = escapedLiteral(nameOf(table));
-  const schema = table.parts ? `${quote(table.parts.database)}.information_schema` : 'information_schema';
   const [references, ddl] = await Promise.all([
-    attempt(
-      session.run(
-        `select policy_name from table(${schema}.policy_references(ref_entity_name => ${name}, ref_entity_domain => 'table'))`,
-      ),
-    ),
+    referencesOf(session, nameOf(table), table.parts?.database),
     ddlOf(session, 'table', nameOf(table)),
   ]);
   if (Array.isArray(references) && references.length > 0)
