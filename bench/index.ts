@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import '../__tests__/support/offline.js';
+import { benchBatches } from './batches.js';
 import { benchDiff, benchLaptop } from './branches.js';
 import { benchCutoff } from './cutoff.js';
 import { benchDay, benchSavings } from './day.js';
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   peers: benchPeers,
   jobs: benchJobs,
   'on-call': benchOnCall,
+  batches: benchBatches,
   laptop: benchLaptop,
   diff: benchDiff,
 };

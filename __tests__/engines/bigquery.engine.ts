@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { checkBatchHashes } from '../scenarios/batch-hashes.js';
 import { checkContract, checkHashes, sqlSubject } from '../scenarios/contract.js';
 import { askAsFivetran } from '../scenarios/questions.js';
 import { changeReaders } from '../scenarios/readers.js';
@@ -25,6 +26,9 @@ test('the contract and the hashes on bqemulator', async () => {
   await checkContract(subject);
   await checkHashes(bigquery, subject, 'float64');
 });
+
+test('the hashes of batches', () =>
+  checkBatchHashes(bigquery, readerOf(bigquery, 'shop'), ['date', 'datetime', 'timestamp']));
 
 test('the story with real dbt-bigquery, and a change of reader', async () => {
   const project = engine('dbt-cloud').use(DbtProject.shop(bigquery.target));

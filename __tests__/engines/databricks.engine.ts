@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { checkBatchHashes } from '../scenarios/batch-hashes.js';
 import { checkContract, checkHashes, sqlSubject } from '../scenarios/contract.js';
 import { testDiffs } from '../scenarios/row-diffs.js';
 import { startSpark } from '../support/cloud/spark.js';
@@ -33,6 +34,8 @@ test('the contract and the hashes on Spark with Delta', async () => {
     variants: ["select parse_json('null') as a", 'select parse_json(null) as a'],
   });
 }, 3_600_000);
+
+test('the hashes of batches', () => checkBatchHashes(spark, reader, ['date', 'timestamp_ntz', 'timestamp']));
 
 test("Delta's own maintenance commits are no new data, and files without a log are unknown", async () => {
   const insert = 'insert into kept.orders values (2)';

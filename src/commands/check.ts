@@ -68,7 +68,11 @@ async function decideWithoutDbt(
   const { cache, why } = await checkCompileCache(job, stored, traces);
   if (!cache || why) return { needsDbt: why ?? '' };
   try {
-    return await planAgainst(context, cache.project, tracesInDoubt(traces, claims), { plansAgain: true });
+    // The build that follows hashes the batches, so this would only double that cost.
+    return await planAgainst(context, cache.project, tracesInDoubt(traces, claims), {
+      plansAgain: true,
+      batches: 'unhashed',
+    });
   } catch (error) {
     if (error instanceof StatewiseError && error.code === 'no-dbt')
       return { needsDbt: 'this warehouse is read through dbt' };

@@ -5,6 +5,7 @@ import { builtInVain } from './built-in-vain.js';
 import { dbtStarts } from './dbt-starts.js';
 import { Downstream } from './downstream.js';
 import type { Evidence } from './evidence.js';
+import { byLookback } from './lookback.js';
 import { scanned } from './scanned.js';
 import { trusted } from './trusted.js';
 
@@ -23,6 +24,7 @@ export function diagnose(evidence: Evidence): { findings: Finding[]; limits: Lim
     findings: [
       ...costs.sort((a, b) => weightOf(b) - weightOf(a)),
       ...builtInVain(evidence.history ?? NO_HISTORY),
+      ...byLookback(evidence),
       ...trusted(evidence, downstream),
     ],
     limits,

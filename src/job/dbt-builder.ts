@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
 import type { ResultsDocument } from '../dbt/artifacts/own-results.js';
 import {
+  commandForSpan,
   type Expected,
   hashVars,
   isDbt2,
@@ -163,13 +164,20 @@ export class DbtBuilder implements Builder {
   ): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host } = this.job;
     const selection = exactSelection(setup, wave.ids, join(this.dir, 'wave'), this.project.dbtVersion);
+    const ofSpan = wave.span && commandForSpan(wave.span);
     // The plan has run the checks, for the job's whole selection.
     const skips = this.project.hasChecks ? ['--skip-checks'] : [];
-    const args = [...argsWithoutState(setup).filter((arg) => !skips.includes(arg)), ...skips, ...selection];
+    const args = [
+      ...argsWithoutState(setup).filter((arg) => !skips.includes(arg)),
+      ...skips,
+      ...(ofSpan?.args ?? []),
+      ...selection,
+    ];
     await this.job.credentialsForWholeBuild();
     const started = performance.now();
     const call = { onLine: (line: string) => host.log.dbt(line), signal, isBuilding: () => true };
-    const run = (env = {}): Promise<DbtExit> => this.gate.build(args, { ...call, env }, wave.fullRefresh);
+    const run = (env = {}): Promise<DbtExit> =>
+      this.gate.build(args, { ...call, env: { ...env, ...ofSpan?.env } }, wave.fullRefresh);
     const exit = await this.collecting(this.guard ? withGuard(this.guard.rule, run) : run());
     const outcomes = outcomesOf(this.newRuns(), this.project);
     // dbt 2 also exits with 2 after a whole build, if a warning of it counts as an error.

@@ -1,4 +1,5 @@
 import { SYSTEM_CLOCK } from '../common/clock.js';
+import { buildsPartly } from '../dbt/artifacts/results.js';
 import { failsOnWarning, hasEventTimeWindow } from '../dbt/cli/flags.js';
 import { recreateSources } from '../dbt/cli/operation.js';
 import { databaseOf } from '../dbt/config/profile.js';
@@ -94,6 +95,7 @@ export function warehouseContextOf(job: Job, store: Store | undefined): Warehous
     options: {
       ...options,
       warningsFail: failsOnWarning(setup, 'LogTestResult'),
+      buildsPartly: buildsPartly(setup),
       hasWindow: hasEventTimeWindow(setup),
     },
     host,

@@ -1,5 +1,6 @@
 /** What the warehouse says right now. Readers produce it; the planner consumes it. */
 
+import type { Survey } from './batches.js';
 import type { ReaderDoubt } from './doubt.js';
 
 export interface RelationName {
@@ -132,6 +133,8 @@ export interface Facts extends Catalog {
   readings: Map<string, Reading>;
   /** The rows that this run has hashed, by input, version and columns. */
   contents?: Map<string, HashedRows>;
+  /** By key of a microbatch model: what this run has found by hashing its inputs. */
+  surveys?: Record<string, Survey>;
 }
 
 /** Stands for all rows of a table, in any order. */

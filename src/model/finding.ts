@@ -52,6 +52,7 @@ export type Finding = {
   | ({ kind: 'always-built'; cause: BuildCause } & Work)
   // `seconds` is what those builds took in all.
   | { kind: 'built-in-vain'; cause: { is: 'same-rows' } }
+  | { kind: 'by-lookback'; cause: { is: 'not-set' | 'inexact' } }
   // `nodes` counts those that would be stale if the trust were misplaced.
   | { kind: 'trusted'; cause: TrustCause; nodes: number }
 );

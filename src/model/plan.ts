@@ -1,3 +1,4 @@
+import type { Batches } from './batches.js';
 import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
 import { Freshness } from './freshness.js';
@@ -23,6 +24,8 @@ export interface Decision {
   /** With `warn`: how many rows that run found. */
   failures?: number;
   fullRefresh?: boolean;
+  /** For a microbatch model whose batches Statewise has chosen. */
+  batches?: Batches;
   /** In an audit or in shadow mode: it is built, but would have been reused. */
   wouldReuse?: boolean;
   /** After a build: dbt's status. */
@@ -46,6 +49,8 @@ export interface Meaning {
   isSecondBuild?: boolean;
   /** The node's hook must find the run's other relations built. */
   comesLater?: boolean;
+  /** It is known which batches it calls for. */
+  isOfBatches?: boolean;
 }
 
 export interface Cause extends Meaning {
@@ -78,6 +83,8 @@ export interface Grounds {
   heldBy?: 'not-due' | 'waiting-for-all';
   /** It is reused although an input has changed. */
   isSpared?: boolean;
+  /** A microbatch model gets all its batches, which dbt need not be told. */
+  isFromScratch?: boolean;
 }
 
 export interface AuditCount {

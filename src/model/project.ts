@@ -1,3 +1,4 @@
+import type { Batching, Inexact } from './batches.js';
 import type { Outline } from './columns.js';
 import type { Dependencies } from './dependencies.js';
 import type { Doubt } from './doubt.js';
@@ -32,6 +33,7 @@ export interface Policy {
   isClockShared?: boolean;
   /** On a source: its loaded_at query alone, or a hash of its rows, says whether it changed. */
   changes?: 'loaded-at' | 'rows';
+  batches?: 'changed' | 'lookback';
 }
 
 export interface Input {
@@ -80,6 +82,8 @@ export interface Traits {
   ordersAtRandom?: boolean;
   /** It is a microbatch model. */
   batched?: boolean;
+  /** Its template can tell which batch is being built, so a compile may not show the SQL of one. */
+  seesBatch?: boolean;
   /** Its columns may follow the data, as a pivot's do. */
   reshapes?: boolean;
   selectsStar?: boolean;
@@ -201,6 +205,9 @@ export interface ProjectNode {
   buildColumns?: BuildColumns;
   /** Absent where its query cannot show what a build would do. */
   loading?: Loading;
+  /** With `meta.statewise.batches: changed`, it has one of these two. */
+  batching?: Batching;
+  inexactBatches?: Inexact;
   /** The keys of the tables that bring it a stamp of their build's time, on which it filters or computes. */
   stampedBy?: string[];
   /** In a deferred job. */
@@ -319,7 +326,14 @@ export function isDbtId(id: string): boolean {
 /** With `prune: off`, no node has an outline, so that each uses every column. */
 export function forPruning(project: Project, prune: 'columns' | 'off' | undefined): Project {
   if (prune !== 'off') return project;
-  return { ...project, nodes: project.nodes.map((node) => ({ ...node, outline: undefined })) };
+  return {
+    ...project,
+    nodes: project.nodes.map((node) => ({
+      ...node,
+      outline: undefined,
+      batching: node.batching && { ...node.batching, outline: undefined },
+    })),
+  };
 }
 
 /** Whether a build adds to the rows that are there, instead of replacing them. */

@@ -1,3 +1,4 @@
+import type { Batches, Due, WhyPlain } from './batches.js';
 import type { ColumnChange } from './columns.js';
 import type { Doubt } from './doubt.js';
 import type { Applied, RelationKind } from './facts.js';
@@ -16,6 +17,7 @@ export const REASON_CODES = [
   'max-age',
   'forced',
   'new-data',
+  'batches',
   'clock-moved',
   'unknown',
   'up-to-date',
@@ -110,11 +112,18 @@ export type Reason =
       code: 'new-data';
       detail?: 'from-hook' | 'for-run-hooks' | 'stored-failures' | 'during-run';
       input: Label;
+      /** The node's batches in which the input's rows have changed. */
+      batches?: Batches;
     } & Difference)
   | {
       code: 'new-data';
       detail: 'catching-up' | 'unseen-load' | 'second-build' | 'second-try' | 'not-idempotent';
     }
+  | { code: 'batches'; detail: Due | 'displaced'; batches: Batches }
+  | { code: 'batches'; detail: 'unhashed' }
+  | { code: 'batches'; detail: 'expired' | 'emptied'; input: Label; batches: Batches }
+  | { code: 'batches'; detail: 'later'; input: Label }
+  | { code: 'batches'; detail: 'plain'; why: WhyPlain }
   | ({
       code: 'clock-moved';
       grain: Grain | 'run';
@@ -143,4 +152,9 @@ export function causeOf(reason: Reason): string | undefined {
 /** Whether the user's policy keeps the node from being built now. */
 export function isHeld({ reasons }: { reasons: Reason[] }): boolean {
   return reasons.some(({ code }) => code === 'not-due' || code === 'waiting-for-all');
+}
+
+/** It says how a model's batches were chosen, and does not call for a build. */
+export function isNoteOnBatches(reason: Reason): boolean {
+  return reason.code === 'batches' && ['expired', 'emptied', 'later', 'plain'].includes(reason.detail);
 }

@@ -1,4 +1,5 @@
 import { changedKeys } from '../common/records.js';
+import type { Ledger, Span } from './batches.js';
 import type { ColumnVersions } from './columns.js';
 import { type Dependencies, onlyKinds } from './dependencies.js';
 import type { Applied, Catalog, CatalogEntry, Relation, RelationKind } from './facts.js';
@@ -171,6 +172,7 @@ export interface Trace {
   dependencies: Dependencies;
   /** By key: the version of each input that the build read. */
   consumed: Record<string, Consumed>;
+  batches?: Ledger;
 
   // What it left
 
@@ -269,6 +271,8 @@ export interface Outcome {
   query?: string;
   /** Absent when dbt's results do not say. */
   fullRefresh?: boolean;
+  /** For a microbatch model: the batches that succeeded. */
+  batches?: Span[];
   observed?: Observed;
 }
 

@@ -1,3 +1,4 @@
+import type { Batches } from './batches.js';
 import type { ReaderDoubt } from './doubt.js';
 import type { SilentSkip, StagingAction, StagingReason } from './external-table.js';
 import type { RelationKind } from './facts.js';
@@ -10,6 +11,10 @@ export const WARNING_CODES = [
   'dropped-out-of-scope',
   'old-rows',
   'old-definition',
+  'batches-kept',
+  'batches-left',
+  'batches-merged',
+  'batches-unknown',
   'held-forever',
   'left-behind',
   'shadow-mismatch',
@@ -57,6 +62,9 @@ export type Warning = { id?: string } & (
       isOneCommand?: boolean;
       kind?: RelationKind;
     }
+  | { code: 'batches-kept'; name: string; input: string; batches: Batches }
+  | { code: 'batches-left' | 'batches-merged'; name: string; batches: Batches }
+  | { code: 'batches-unknown'; name: string; why: string }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }
   | ({ code: 'shadow-mismatch'; lags: boolean; isWrong: boolean } & Rebuilt)

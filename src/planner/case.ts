@@ -1,3 +1,4 @@
+import type { Survey } from '../model/batches.js';
 import type { Dependencies } from '../model/dependencies.js';
 import type { Facts } from '../model/facts.js';
 import type { ProjectNode } from '../model/project.js';
@@ -25,6 +26,8 @@ export interface Case {
   failedTests: ProjectNode[];
   /** Set if the table still holds what the hook of a node that is gone wrote to it. */
   removedHook?: Reason;
+  /** For a microbatch model, once this run has hashed its inputs as they are now. */
+  survey?: Survey;
 }
 
 /** The job's settings that build a node even though nothing has changed. */
@@ -36,4 +39,6 @@ export interface ForcingOptions {
   warningsFail?: boolean;
   /** dbt is given a window for microbatch models. */
   hasWindow?: boolean;
+  /** Set where `meta.statewise.batches: changed` applies. When the plan is `handed-over`, dbt will still choose the batches. */
+  batches?: 'chosen' | 'handed-over' | 'unhashed';
 }

@@ -2,6 +2,7 @@
 
 import type { Cause, Grounds, Meaning } from '../model/plan.js';
 import type { Reason } from '../model/reason.js';
+import { changedBatchReasons, dueBatchReasons } from './batches/reasons.js';
 import type { Case } from './case.js';
 import { clockReasons } from './clock.js';
 import { changedDependencies } from './dependencies.js';
@@ -62,6 +63,8 @@ const RULES: Rule[] = [
     },
     canWait: true,
   },
+  { find: changedBatchReasons, canWait: true, isOfBatches: true },
+  { find: dueBatchReasons, canWait: true, isOfBatches: true },
   { find: sessionReasons, canWait: true },
   { find: clockReasons, canWait: true, keepsOtherColumns: true },
 ];
@@ -69,7 +72,7 @@ const RULES: Rule[] = [
 export function causesOf(at: Case): Cause[] {
   const causes = changedDependencies({ ...at, project: at.graph.project }, at.dependencies);
   for (const rule of RULES) {
-    const { canWait, isEdit, isOfCode, keepsOtherColumns: keeps } = rule;
+    const { canWait, isEdit, isOfCode, isOfBatches, keepsOtherColumns: keeps } = rule;
     for (const [key, reason] of rule.find(at).entries()) {
       const keepsOtherColumns = typeof keeps === 'function' ? keeps(at) : keeps;
       causes.push({
@@ -78,6 +81,7 @@ export function causesOf(at: Case): Cause[] {
         canWait,
         isEdit,
         isOfCode,
+        isOfBatches,
         keepsOtherColumns,
       });
     }

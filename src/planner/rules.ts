@@ -5,6 +5,7 @@ import { addsToRows, isTest, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { lostOf, movedStamp, succeeded, type Trace } from '../model/trace.js';
 import { acceptsLag } from './audit.js';
+import { findingsIn } from './batches/survey.js';
 import type { Case, ForcingOptions } from './case.js';
 import { columnCauses } from './columns/changes.js';
 import type { InputVersion } from './columns/input-version.js';
@@ -207,10 +208,17 @@ export function sessionReasons({ node, graph, facts }: Case): Reason[] {
 }
 
 /** By input key: why that input counts as having new data. */
-export function dataReasons({ node, trace, inputs, graph, countsHookData }: Case): Map<string, Reason> {
+export function dataReasons({
+  node,
+  trace,
+  inputs,
+  graph,
+  countsHookData,
+  survey,
+}: Case): Map<string, Reason> {
   const reasons = new Map<string, Reason>();
   for (const [key, input] of inputs) {
-    if (!caresForData(node, trace, key, input)) continue;
+    if (!caresForData(node, trace, key, input) || findingsIn(survey)?.changed[key]) continue;
     const [before, after] = [trace.consumed[key]?.data, input.version.data];
     if (input.unknown) {
       const { key: cause, doubt } = input.unknown;

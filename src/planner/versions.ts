@@ -16,6 +16,7 @@ import {
   UNKNOWN_VERSION,
   type Version,
 } from '../model/trace.js';
+import { withSurvey } from './batches/survey.js';
 import { type BuildGraph, isIntact } from './build-graph.js';
 import { hidesClock, ownPace, withSetting } from './clock.js';
 import { type Carried, carried, inputsAhead } from './columns/edges.js';
@@ -103,7 +104,8 @@ export class Versions {
   }
 
   carried(node: ProjectNode, trace: Trace, inputs: InputVersions): Carried {
-    return carried(node, trace, inputs, this.graph.mayCompareRows(node) ? this.facts.contents : undefined);
+    const contents = this.graph.mayCompareRows(node) ? this.facts.contents : undefined;
+    return withSurvey(node, carried(node, trace, inputs, contents), inputs, this.facts);
   }
 
   columnsOf(key: string): ColumnVersions | undefined {

@@ -8,6 +8,8 @@ import type { Label, Reason } from '../model/reason.js';
 import { comparable, lastResultOf, passesThrough, type Trace } from '../model/trace.js';
 import { relationWarnings, type Warning } from '../model/warning.js';
 import { buildToCheck } from './audit.js';
+import { BatchChooser } from './batches/choose.js';
+import { surveyOf, type SurveyPlan } from './batches/survey.js';
 import type { BuildGraph } from './build-graph.js';
 import type { Case, ForcingOptions } from './case.js';
 import { causesOf, groundsOf } from './causes.js';
@@ -53,7 +55,9 @@ export interface Checked {
   beneath?: Map<string, Reason[]>;
   /** The inputs of the nodes that are built, where their rows can be hashed. Empty if `cutoff` is off. */
   edges: Edge[];
-  /** In a deferred job: the ids that wait to see whether their parents differ from production's. */
+  /** For the microbatch models whose batches can be found now. */
+  surveys: SurveyPlan[];
+  /** The ids that wait for their parents: to find their batches, or in a deferred job to see whether those differ from production's. */
   undecided?: Set<string>;
   /** By key: a node's columns as the plan would leave them. */
   columnsOf: (key: string) => ColumnVersions | undefined;
@@ -65,6 +69,7 @@ export class Walk {
   private readonly droppedViews: DroppedViews;
   private readonly failedTests: Map<string, ProjectNode[]>;
   private readonly removedHooks: Map<string, Reason>;
+  private readonly batches: BatchChooser;
   private readonly held = new HeldModels();
   private readonly warnings: Warning[] = [];
   private readonly edges: Edge[] = [];
@@ -80,6 +85,7 @@ export class Walk {
     private readonly progress?: Progress,
   ) {
     this.versions = new Versions(graph, facts);
+    this.batches = new BatchChooser(graph, facts, options);
     this.droppedViews = new DroppedViews(graph, facts);
     this.removedHooks = writtenByRemovedHooks(graph);
     const failed = graph.project.nodes.filter(
@@ -97,12 +103,14 @@ export class Walk {
       else this.keep(node);
       this.held.note(node, decision);
     }
-    const warnings = [...this.warnings, ...this.droppedViews.droppedOutOfScope()];
+    const warnings = [...this.warnings, ...this.batches.warnings, ...this.droppedViews.droppedOutOfScope()];
     return {
       decisions,
       warnings,
       beneath: this.beneath,
       edges: this.edges,
+      surveys: this.batches.surveys,
+      undecided: this.batches.waiting,
       columnsOf: (key) => this.versions.columnsOf(key),
     };
   }
@@ -143,7 +151,8 @@ export class Walk {
         decision.action === 'reuse' && (spared?.size || node.inputs.some(({ key }) => this.carried.has(key)));
       this.keep(node, isCarried && trace ? { trace, inputs } : undefined);
     }
-    return decision;
+    const hasOtherCause = decision.wouldReuse === true || (added !== undefined && !added.isOfBatches);
+    return this.batches.choose(node, decision, inputs, hasOtherCause ? undefined : at);
   }
 
   /** True only after a build step, of a node that did not wait for it, and whose inputs the run does not build again. */
@@ -170,7 +179,8 @@ export class Walk {
     this.warnings.push(...relationWarnings(node.id, reasons));
     if (at && causes.length === 0)
       return { decision: this.toReuse(node, [{ code: 'up-to-date', clock: grainOf(at) }]), causes };
-    const hold = at && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
+    // Only a model that was not held has had its batches hashed.
+    const hold = at && !at.survey && causes.every(({ canWait }) => canWait) ? holdOf(at, causes) : undefined;
     if (!hold) return { decision: this.toBuild(node, causes, at), causes };
     this.warnings.push(...heldForever(this.graph, node, hold.waitingFor));
     const dueAt = hold.dueAt === undefined ? undefined : new Date(hold.dueAt).toISOString();
@@ -235,6 +245,7 @@ export class Walk {
       droppedBy: this.droppedBy(node),
       failedTests: this.failedTests.get(node.key) ?? [],
       removedHook: this.removedHooks.get(node.key),
+      survey: surveyOf(node, trace, inputs, facts),
     };
   }
 

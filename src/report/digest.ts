@@ -1,3 +1,4 @@
+import { forPublic } from '../common/public-text.js';
 import { formatSeconds } from '../common/duration.js';
 import { type AuditCount, counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
@@ -5,6 +6,7 @@ import { isHeld } from '../model/reason.js';
 import { restlessNotes } from './restless.js';
 import { wordSaving } from './savings/words.js';
 import { listOf, plural, shortenMiddle } from './words/phrases.js';
+import { wordShare } from './words/batches.js';
 import { wordReason } from './words/reasons.js';
 
 /** A plan sorted into what every report shows. */
@@ -132,4 +134,14 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     testsRun,
     testsReused,
   };
+}
+
+/** Which batches of a microbatch model are built or kept, and why. */
+export function linesOnBatches({ reasons, batches }: Decision): string[] {
+  const own = reasons.filter(
+    (reason) => reason.code === 'batches' || ('batches' in reason && reason.batches),
+  );
+  const lines = own.map((reason) => wordReason(reason));
+  const isSaid = batches && lines.length > 0 && lines[0]?.endsWith(`: ${wordShare(batches)}`);
+  return [...lines, ...(batches && !isSaid ? [`${wordShare(batches)} in all`] : [])].map(forPublic);
 }

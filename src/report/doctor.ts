@@ -97,7 +97,9 @@ export function renderDiagnosis(
   addWarnings(page, warnings);
   for (const note of notes) page.paragraph(note, { label: 'note'.padEnd(COLUMN) });
   if (!findings) return page.toString();
-  const costs = findings.filter(({ kind }) => kind !== 'trusted' && kind !== 'built-in-vain');
+  const costs = findings.filter(
+    ({ kind }) => kind !== 'trusted' && kind !== 'built-in-vain' && kind !== 'by-lookback',
+  );
   if (costs.length === 0)
     page.heading('A run with no changes builds nothing, scans nothing and does not start dbt.');
   addFindings(page, 'What every run costs, most costly first', costs);
@@ -105,6 +107,11 @@ export function renderDiagnosis(
     page,
     'What was built again and again for nothing',
     findings.filter(({ kind }) => kind === 'built-in-vain'),
+  );
+  addFindings(
+    page,
+    'What could build just the batches that changed',
+    findings.filter(({ kind }) => kind === 'by-lookback'),
   );
   addFindings(
     page,

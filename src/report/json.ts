@@ -1,6 +1,8 @@
 /** The public JSON documents. Fields may be added, never changed. */
 
 import { forPublic } from '../common/public-text.js';
+import { countIn } from '../common/spans.js';
+import type { Batches } from '../model/batches.js';
 import type { ExternalDecision, FileChange } from '../model/external-table.js';
 import { Freshness } from '../model/freshness.js';
 import type { Decision, Plan } from '../model/plan.js';
@@ -20,7 +22,9 @@ export interface PublicReason extends Difference {
   columns?: string[];
 }
 
-export interface PublicDecision extends Omit<Decision, 'reasons'> {
+export interface PublicDecision extends Omit<Decision, 'reasons' | 'batches'> {
+  /** `count` of the model's `total` batches are built. Each range ends before its `end`. */
+  batches?: { size: string; count: number; total: number; ranges: { start: string; end: string }[] };
   reasons: PublicReason[];
 }
 
@@ -68,8 +72,21 @@ export function publicWarning(warning: Warning): PublicWarning {
   return { code: warning.code, id: warning.id, message: forPublic(wordWarning(warning)) };
 }
 
+function publicBatches({ size, spans, total }: Batches): PublicDecision['batches'] {
+  const ranges = spans.map(([start, end]) => ({
+    start: new Date(start).toISOString(),
+    end: new Date(end).toISOString(),
+  }));
+  return { size, count: countIn(spans, size), total, ranges };
+}
+
 function publicDecision(decision: Decision): PublicDecision {
-  const shown = { ...decision, reasons: decision.reasons.map(publicReason) };
+  const { reasons, batches } = decision;
+  const shown = {
+    ...decision,
+    reasons: reasons.map(publicReason),
+    batches: batches && publicBatches(batches),
+  };
   delete shown.grounds;
   return shown;
 }

@@ -6,7 +6,7 @@ import { forPublic } from '../common/public-text.js';
 import { omit } from '../common/records.js';
 import type { Decision } from '../model/plan.js';
 import { isTest } from '../model/project.js';
-import { causeOf, type Difference, type Label, type Reason } from '../model/reason.js';
+import { causeOf, type Difference, isNoteOnBatches, type Label, type Reason } from '../model/reason.js';
 import { wordCause } from './words/causes.js';
 import { listOf } from './words/phrases.js';
 
@@ -40,6 +40,7 @@ const PARTICULARS = [
   'reader',
   'unused',
   'place',
+  'batches',
 ];
 
 export function kindOf(reason: Reason): string {
@@ -91,7 +92,9 @@ export function rootCausesOf(
   const links: Link[] = [
     // After the audit or shadow mode, the other reasons only say why it would have been reused.
     ...built.flatMap(({ id, reasons, wouldReuse }) =>
-      (wouldReuse ? reasons.slice(0, 1) : reasons).map((reason) => ({ holder: id, reason })),
+      (wouldReuse ? reasons.slice(0, 1) : reasons)
+        .filter((reason) => !isNoteOnBatches(reason))
+        .map((reason) => ({ holder: id, reason })),
     ),
     ...[...beneath].flatMap(([id, reasons]) =>
       reasons.map((reason) => ({ holder: inView(id, reason), reason })),

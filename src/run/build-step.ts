@@ -97,9 +97,9 @@ export class Building {
       [...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)),
     );
     await this.builder.finish?.([...others.values()]);
-    const { readings, contents } = latest.facts;
+    const { readings, contents, surveys } = latest.facts;
     return this.record(
-      { ...start, facts: { ...start.facts, readings, contents } },
+      { ...start, facts: { ...start.facts, readings, contents, surveys } },
       { decisions, waiting, blocked },
       checksums,
     );
@@ -163,7 +163,7 @@ export class Building {
     const built = new Set<string>();
     let later = planned.size + waiting;
     try {
-      for (const wave of wavesOf(graph.project, decisions)) {
+      for (const wave of wavesOf(graph.project, decisions, this.context.gate?.hasPlugin())) {
         later -= wave.ids.length;
         const below = blockedBy(graph.project, this.failed);
         for (const id of wave.ids) if (this.hasDbtStopped() || below.has(id)) blocked.add(id);

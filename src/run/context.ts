@@ -26,6 +26,8 @@ export interface RunOptions extends Pick<
 > {
   prune?: 'columns' | 'off';
   shadow: boolean;
+  /** dbt is given `--empty`, `--sample` or a window of event time. */
+  buildsPartly?: boolean;
   /** The selection as the user wrote it, to point out slips in it. */
   selection: { select: string[] };
   waitTimeoutMs: number;

@@ -13,12 +13,13 @@ import { type Abilities, nextStep } from '../planner/schedule/next-step.js';
 import type { Checked } from '../planner/walk.js';
 import { leftBehind, unmatched } from '../planner/warnings.js';
 import { listOf } from '../report/words/phrases.js';
+import { survey } from './batch-step.js';
 import type { Planned, PlanningContext, Run } from './context.js';
 import { cutoffOf, hash } from './hash-step.js';
 import { type Prefetched, readWarehouse } from './read-warehouse.js';
 
 /** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
-export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain'> {
+export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain' | 'batches'> {
   /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
   claim(run: Run, planned: Planned): Promise<Run>;
   /** Without it, the run ends with its claim. */
@@ -38,6 +39,7 @@ export async function runLoop(
     const checked = (run.checked ??= await check(context, run, abilities));
     const step = nextStep(run, checked, abilities);
     if (step.is === 'hash') run = await hash(context, run, checked, step, abilities);
+    else if (step.is === 'survey') run = await survey(context, run, checked.surveys);
     else if (step.is === 'claim') run = await steps.claim(run, plannedOf(context, run, checked));
     else if (step.is === 'build' && steps.build && planned)
       run = await steps.build({ ...run, planned }, checked, step.waiting);
@@ -70,17 +72,17 @@ export async function planAgainst(
   context: PlanningContext,
   project: Project,
   traces: Traces,
-  { prefetched, plansAgain }: { prefetched?: Prefetched; plansAgain?: boolean } = {},
+  { prefetched, ...abilities }: { prefetched?: Prefetched } & Pick<Steps, 'plansAgain' | 'batches'> = {},
 ): Promise<Planned> {
   const claim: Steps['claim'] = (run, planned) => Promise.resolve({ ...run, planned });
   const start = await startRun(context, project, traces, prefetched);
-  return (await runLoop(context, start, { plansAgain, willBeBuilt: false, claim })).planned;
+  return (await runLoop(context, start, { ...abilities, willBeBuilt: false, claim })).planned;
 }
 
 function planOptions(
   context: PlanningContext,
   { plannedAt, graph }: Run,
-  { plansAgain, cutoff, explores }: Abilities,
+  { plansAgain, cutoff, explores, batches }: Abilities,
 ): PlanOptions {
   const { fullRefresh } = context.options;
   return {
@@ -90,6 +92,7 @@ function planOptions(
     fullRefresh: fullRefresh === 'changed' && graph.project.isOneCommand ? false : fullRefresh,
     plansAgain,
     cutoff,
+    batches,
     hashesRows: context.warehouse().checksums !== undefined,
     resumesWarehouse: !explores,
     narrowsSelection: !context.gate?.hasPlugin(),
@@ -99,12 +102,17 @@ function planOptions(
 function abilitiesOf(
   context: PlanningContext,
   { graph, planned, tried }: Run,
-  { willBeBuilt, plansAgain }: Steps,
+  { willBeBuilt, plansAgain, batches }: Steps,
 ): Abilities {
+  const { isDeferred, isOneCommand } = graph.project;
+  const { shadow, buildsPartly } = context.options;
+  // Without the plugin, chosen batches take commands of their own.
+  const dbtChooses = shadow || buildsPartly || isDeferred || (isOneCommand && !context.gate?.hasPlugin());
   return {
+    batches: dbtChooses ? undefined : batches,
     cutoff: cutoffOf(context),
     willBeBuilt,
-    plansAgain: plansAgain && !graph.project.isOneCommand,
+    plansAgain: plansAgain && !isOneCommand,
     // A suspended warehouse is not resumed only to try a hash.
     explores: context.warehouse().computeUsed === undefined,
     // Shadow mode builds everything, so no wait could spare a build.

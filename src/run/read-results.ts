@@ -10,7 +10,9 @@ import { outsideOf } from '../model/trace.js';
 import type { Warning } from '../model/warning.js';
 import type { BuildStep } from '../planner/after-build/record.js';
 import type { StepResults } from '../planner/after-build/step-results.js';
+import { batchBuildsOf } from '../planner/batches/settle.js';
 import type { BuildGraph } from '../planner/build-graph.js';
+import { rehash } from './batch-step.js';
 import type { Planned, Results, RunContext } from './context.js';
 import { askAboutNextBuilds } from './next-build.js';
 import { changedSources, redefinedFunctions } from './read-warehouse.js';
@@ -85,6 +87,9 @@ export async function readResults(
         : await changedSources(context, graph, before.facts, after, ran, hasHooks)),
     ]),
     compared: await compareTrials(context, graph, decisions, before.checksums, outcomes),
+    batchBuilds: isInterim
+      ? []
+      : await rehash(context, graph, before.facts, batchBuildsOf(graph, before.facts, decisions, outcomes)),
     atRest: isInterim
       ? undefined
       : await askAboutNextBuilds(context, graph, before.facts, decisions, outcomes),

@@ -40,6 +40,7 @@ export function runBuild(
     const { planned, progress, graph, facts } = await runLoop(context, await turn.start(), {
       plansAgain: true,
       willBeBuilt: true,
+      batches: 'chosen',
       async claim(run, plan) {
         const next = await turn.take(run, plan);
         if (next.planned && hasWork(next.planned.plan)) await context.gate?.open();
@@ -75,6 +76,7 @@ export function runPlan<T>(
     const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
     const { planned } = await runLoop(context, await turn.start(), {
       willBeBuilt: claims,
+      batches: 'handed-over',
       claim: (run, plan) => turn.take(run, plan),
     });
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);
@@ -127,5 +129,5 @@ export async function runPreview(context: RunContext): Promise<Planned> {
   if (behind) return behind;
   const current = tracesInDoubt(state.traces, state.claims);
   const { project, prefetched } = await loadProject(context, current);
-  return planAgainst(context, project, current, { prefetched, plansAgain: true });
+  return planAgainst(context, project, current, { prefetched, plansAgain: true, batches: 'chosen' });
 }

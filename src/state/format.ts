@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';
+import { BATCH_SIZES } from '../model/batches.js';
 import { PACES } from '../model/project.js';
 import { OLD_ROWS, type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
@@ -51,6 +52,18 @@ export const stampSchema = z.object({
 
 const decorations = z.record(z.string(), z.array(z.string())).optional();
 
+const span = z.tuple([z.number(), z.number()]);
+const series = z.object({
+  data: z.string(),
+  definition: z.string(),
+  shape: z.string(),
+  cells: z.string(),
+  hashedAt: z.number(),
+  table: z.string().optional(),
+  expiredUntil: z.number().optional(),
+  oldest: z.number().optional(),
+});
+
 const traceSchema: z.ZodType<Trace> = z.looseObject({
   id: z.string(),
   project: z.string(),
@@ -58,6 +71,15 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   dependencies: hashes,
   version,
   consumed: z.record(z.string(), consumed),
+  batches: z
+    .object({
+      size: z.enum(BATCH_SIZES),
+      span,
+      owed: z.array(span),
+      inputs: z.record(z.string(), series),
+      own: series,
+    })
+    .optional(),
   columns: z
     .object({
       shape: z.string(),

@@ -6,7 +6,7 @@ import type { Traces } from '../model/trace.js';
 const MOST_MEGABYTES = 90;
 
 /** What a trace takes in the state besides names and hashes of its dependencies, and what each of its inputs takes besides its key. */
-const BYTES = { trace: 750, input: 300, dependency: 22 };
+const BYTES = { trace: 750, input: 300, dependency: 22, ledgerOfRelation: 30_000 };
 
 function bytesOf(key: string, id: string, dependencies: object, inputs: string[]): number {
   const sum = (names: string[], each: number): number =>
@@ -21,12 +21,16 @@ function bytesOf(key: string, id: string, dependencies: object, inputs: string[]
   );
 }
 
+function bytesOfLedger(inputs: object | undefined): number {
+  return inputs ? (Object.keys(inputs).length + 1) * BYTES.ledgerOfRelation : 0;
+}
+
 /** An estimate, on the high side, of the state's size once these nodes have been built. */
 export function bytesAfter(traces: Traces, nodes: ProjectNode[]): number {
   const sizes = new Map<string, number>();
-  for (const [key, { id, dependencies, consumed }] of traces)
-    sizes.set(key, bytesOf(key, id, dependencies, Object.keys(consumed)));
-  for (const { key, id, dependencies, inputs } of nodes)
+  for (const [key, { id, dependencies, consumed, batches }] of traces)
+    sizes.set(key, bytesOf(key, id, dependencies, Object.keys(consumed)) + bytesOfLedger(batches?.inputs));
+  for (const { key, id, dependencies, inputs, batching } of nodes)
     sizes.set(
       key,
       bytesOf(
@@ -34,7 +38,7 @@ export function bytesAfter(traces: Traces, nodes: ProjectNode[]): number {
         id,
         dependencies,
         inputs.map((input) => input.key),
-      ),
+      ) + bytesOfLedger(batching?.filtered),
     );
   return [...sizes.values()].reduce((total, bytes) => total + bytes, 0);
 }

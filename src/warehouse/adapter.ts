@@ -23,6 +23,8 @@ export interface Adapter {
   functionMaterializations?: string[];
   /** An incremental model with a `unique_key` and no strategy is merged, and not deleted from and inserted into. */
   mergesByDefault?: boolean;
+  /** A batch of a microbatch model is merged by its `unique_key`, so no row is ever deleted. */
+  mergesBatches?: boolean;
   /** It computes all columns of a CTE that is read twice, used or not. */
   storesCtes?: boolean;
   /** Its reader knows a source that is a view by a scan, in a session of its own. */

@@ -1,3 +1,4 @@
+import type { Partitions, RowGroup, Span } from '../model/batches.js';
 import type { ColumnUse } from '../model/columns.js';
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type {
@@ -43,6 +44,10 @@ export interface Warehouse {
   contents?(requests: ContentRequest[]): Promise<Map<string, Contents>>;
   /** Where a scan is billed by the byte. By key: what `contents` would be billed for. Asking is free. */
   bytesToHash?(requests: ContentRequest[]): Promise<Map<string, number>>;
+  /** Answers in the order of the requests, with one scan for each. Absent where rows cannot be hashed. */
+  hashBatches?(requests: BatchRequest[]): Promise<HashedBatches[]>;
+  /** Where metadata tells when each partition changed. Undefined unless the table is partitioned by that column, and that is sound. */
+  partitions?(table: Relation, column: string): Promise<Partitions | undefined>;
   /** Compares two tables, in the warehouse. Throws if it cannot. Absent where rows cannot be hashed. */
   diff?(request: DiffRequest): Promise<Diffed>;
   /** The first rows that such a diff's `query` finds. */
@@ -121,6 +126,16 @@ export interface ContentRequest {
   relation: Relation;
   uses: ColumnUse[];
 }
+
+export interface BatchRequest extends ContentRequest {
+  /** The relation's `event_time`. */
+  column: string;
+  unit: 'hour' | 'day';
+  spans: Span[];
+}
+
+/** For each use: a hash of its columns' names and types, and the units that have rows. */
+export type HashedBatches = { shape: string; groups: RowGroup[] }[] | { error: string };
 
 export interface Contents {
   /** For each use: a hash of the rows in those columns, and of the columns' names and types. */

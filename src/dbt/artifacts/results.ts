@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { hashOf } from '../../common/hash.js';
-import { asRecord, isRecord } from '../../common/records.js';
+import { asRecord, asText, isRecord } from '../../common/records.js';
+import { joined } from '../../common/spans.js';
 import { parseBoolean } from '../../common/text.js';
+import type { Span } from '../../model/batches.js';
 import { rounded } from '../../model/history/totals.js';
 import type { Project, ProjectNode } from '../../model/project.js';
 import type { Outcome } from '../../model/trace.js';
@@ -36,7 +38,12 @@ const resultSchema = z.object({
   /** Ours, in place of the code: see `withoutTexts`. */
   code_hash: text,
   timing: z.array(z.object({ started_at: text, completed_at: text })).nullish(),
-  batch_results: z.object({ failed: z.array(z.unknown()).nullish() }).nullish(),
+  batch_results: z
+    .object({
+      failed: z.array(z.unknown()).nullish(),
+      successful: z.array(z.tuple([z.string(), z.string()])).nullish(),
+    })
+    .nullish(),
 });
 
 const runResultsSchema = z.object({
@@ -94,6 +101,19 @@ export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.Proc
     dbtVariable(env, 'EVENT_TIME_START') ||
     dbtVariable(env, 'EVENT_TIME_END');
   return isWindowed ? { DBT_ENV_CUSTOM_ENV_STATEWISE_PARTIAL: 'batches' } : {};
+}
+
+/** The arguments and the variable for a command that builds just these batches, as Statewise has chosen them. */
+export function commandForSpan(span: Span): { args: string[]; env: NodeJS.ProcessEnv } {
+  const [start = '', end = ''] = span.map((time) => new Date(time).toISOString().slice(0, 19));
+  return {
+    args: ['--event-time-start', start, '--event-time-end', end],
+    env: { DBT_ENV_CUSTOM_ENV_STATEWISE_SPAN: span.join(' ') },
+  };
+}
+
+function spanOf({ metadata }: RunResults): Span | undefined {
+  return asText(metadata.env?.STATEWISE_SPAN)?.split(' ').map(Number) as Span | undefined;
 }
 
 /** Whether dbt is given `--empty`, `--sample` or a window of event time. */
@@ -193,7 +213,8 @@ export function isFailure(dbtStatus: string): boolean {
   return !['success', 'pass', 'warn', 'skipped', 'no-op', 'reused'].includes(dbtStatus.toLowerCase());
 }
 
-function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResults): Outcome['status'] {
+function statusOf(result: Result, node: ProjectNode, run: RunResults): Outcome['status'] {
+  const { args, metadata } = run;
   const status = result.status.toLowerCase();
   // --fail-fast also calls a node skipped that it cut off while it was running.
   if (status === 'skipped') return FAIL_FAST.test(result.message ?? '') ? 'unreported' : 'skipped';
@@ -202,7 +223,10 @@ function statusOf(result: Result, node: ProjectNode, { args, metadata }: RunResu
   if (status === 'reused') return 'unreported';
   if (isFailure(status) || result.batch_results?.failed?.length) return 'failed';
   const marked = metadata.env?.STATEWISE_PARTIAL;
-  const windowed = result.batch_results && (args.event_time_start || args.event_time_end || marked);
+  const windowed =
+    (result.batch_results ?? node.traits.batched) &&
+    !spanOf(run) &&
+    (args.event_time_start || args.event_time_end || marked);
   if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';
   return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
 }
@@ -265,7 +289,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         !(node.traits.dependsOnOwnExistence && fullRefresh) &&
         !(node.type === 'test' && args.store_failures);
 
-      outcomes.set(node.id, {
+      const outcome: Outcome = {
         status,
         dbtStatus: result.status,
         buildId: metadata.invocation_id,
@@ -283,8 +307,35 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
           (node.loading && node.language !== 'python' && !node.traits.batched && result.compiled_code) ||
           undefined,
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
-      });
+        batches: node.traits.batched ? batchesBuilt(result, status, run) : undefined,
+      };
+      const earlier = spanOf(run) && outcomes.get(node.id);
+      outcomes.set(node.id, earlier ? ofBothSpans(earlier, outcome) : outcome);
     }
   }
   return outcomes;
+}
+
+function batchesBuilt(result: Result, status: Outcome['status'], run: RunResults): Span[] {
+  const span = spanOf(run);
+  if (span && status === 'success') return [span];
+  return joined(
+    (result.batch_results?.successful ?? []).map(([start, end]) => [timeOf(start) ?? 0, timeOf(end) ?? 0]),
+  );
+}
+
+/** Without the plugin, a model's batches may take several commands, and those are one build. */
+function ofBothSpans(first: Outcome, second: Outcome): Outcome {
+  const sum = (part: 'bytes' | 'slotSeconds'): number | undefined =>
+    (first[part] ?? 0) + (second[part] ?? 0) || undefined;
+  return {
+    ...second,
+    ...(first.status !== 'success' && { status: first.status, dbtStatus: first.dbtStatus }),
+    ...{
+      seconds: rounded(first.seconds + second.seconds),
+      bytes: sum('bytes'),
+      slotSeconds: sum('slotSeconds'),
+    },
+    batches: joined([...(first.batches ?? []), ...(second.batches ?? [])]),
+  };
 }

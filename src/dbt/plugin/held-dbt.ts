@@ -1,5 +1,6 @@
 /** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
+import type { Span } from '../../model/batches.js';
 import { join } from 'node:path';
 import type { ResultRow } from '../artifacts/own-results.js';
 import type { Sent } from '../artifacts/query-log.js';
@@ -15,6 +16,8 @@ import type { Reads } from './reads.js';
 interface WaveOrder {
   ids: string[];
   fullRefresh: boolean;
+  /** By id of a microbatch model: the batches to build, in place of dbt's choice. */
+  batches?: Record<string, Span[]>;
   /** The number of nodes that may follow. Unless it is 0, dbt writes its results so far. */
   later: number;
   /** For a dbt that has started us, and so tells its orchestrator of these too. */

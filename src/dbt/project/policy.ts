@@ -27,6 +27,7 @@ const policySchema = z.object({
         max_age: duration.nullish(),
         clock: z.enum([...GRAINS, 'ignore']).nullish(),
         changes: z.enum(['loaded-at', 'rows']).nullish(),
+        batches: z.enum(['changed', 'lookback']).nullish(),
       })
       .nullish(),
   }),
@@ -52,7 +53,7 @@ export function policyOf(node: Configured): Policy {
     throw new StatewiseError(
       'bad-input',
       `${node.name} (${files}) has a bad ${issue?.path.join('.')}: ${issue?.message}.`,
-      'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h), clock (minute, hour, day, ignore) and changes (loaded-at, rows).',
+      'Correct it there or in dbt_project.yml. meta.statewise takes reuse (true, false), max_age (36h), clock (minute, hour, day, ignore), changes (loaded-at, rows) and batches (changed, lookback).',
     );
   }
   const { data } = parsed;
@@ -61,6 +62,7 @@ export function policyOf(node: Configured): Policy {
     maxAgeMs: data.meta.statewise?.max_age ?? undefined,
     clock: data.meta.statewise?.clock ?? undefined,
     changes: data.meta.statewise?.changes ?? undefined,
+    batches: data.meta.statewise?.batches ?? undefined,
     buildAfterMs: data.state.lag_tolerance ?? data.freshness.build_after ?? undefined,
     updatesOn: data.state.require_fresh_data_from ?? data.freshness.updates_on ?? undefined,
   };

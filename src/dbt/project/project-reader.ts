@@ -24,6 +24,7 @@ import type { Setup } from '../config/setup.js';
 import { packageDirs, projectVariables } from '../config/variables.js';
 import type { Reads } from '../plugin/reads.js';
 import { CallGraph } from '../templates/call-graph.js';
+import { addBatching } from './batching.js';
 import { hashBehaviorFlags } from './behavior-flags.js';
 import type { CodeFacts } from './code/code-facts.js';
 import { DefinitionReader } from './code/definition.js';
@@ -258,6 +259,14 @@ export class ProjectReader {
       doubt: policy.reuse ? undefined : (code.untracked ?? resolver.doubtOfRendering(inputs)),
     };
     this.addLatestPointer(source, node, resolver);
+    if (node.traits.batched)
+      addBatching(source, node, {
+        manifest: this.manifest,
+        resolver,
+        code,
+        closure,
+        facts: this.code.facts.get(id),
+      });
     return { node, writes: code.hookWrites };
   }
 

@@ -29,6 +29,9 @@ export function templateTraits(node: ManifestNode, closure: MacroClosure): Trait
     ),
     ordersAtRandom: closure.texts.some((text) => /\bset(_strict)?\(/.test(text)),
     batched: isMicrobatch(node),
+    seesBatch:
+      isMicrobatch(node) &&
+      (closure.mentions('model') || closure.texts.some((text) => text.includes('__dbt_internal'))),
     printsClock: readsJinjaClock(closure),
   };
 }

@@ -5,6 +5,7 @@ import { type Cause, type Decision, idsToBuild } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Traces } from '../../model/trace.js';
 import { findingsOf, mismatchWarnings } from '../audit.js';
+import { settleLedgers } from '../batches/settle.js';
 import { BuildGraph } from '../build-graph.js';
 import { carryOver } from '../columns/carry-over.js';
 import { causeOfOwed, ownVersion } from '../dependencies.js';
@@ -44,6 +45,7 @@ export function record(
     compared,
     atRest,
   });
+  const displaced = settleLedgers(graph, written, outcomes, results.batchBuilds ?? []);
   const buildId = [...outcomes.values()].at(-1)?.buildId;
   const missed = buildId
     ? recordHookWrites(graph, { written, ofRunHooks, haveHooksFailed, facts, after, buildId })
@@ -77,6 +79,7 @@ export function record(
   const waiting = [...step.waiting, ...decisions.filter(({ id }) => notSpared.has(id))];
   const toBuild = idsToBuild({ decisions: waiting });
   const behind = [
+    ...displaced,
     ...[...leftBehindBy(asPlanned, facts, results)].filter(([id]) => !toBuild.has(id)),
     ...[...missed].flatMap((id) => (planned.has(id) ? [] : [[id, causeToRebuild(now, id)] as const])),
   ];

@@ -2,6 +2,7 @@ import type { Catalog, Reading } from '../../model/facts.js';
 import type { ProjectNode } from '../../model/project.js';
 import type { Observed, Outcome } from '../../model/trace.js';
 import type { Warning } from '../../model/warning.js';
+import type { BatchBuild, Rehashed } from '../batches/settle.js';
 import type { BuildGraph } from '../build-graph.js';
 import type { Comparison } from '../second-build.js';
 
@@ -25,6 +26,7 @@ export interface StepResults {
   compared: Map<string, Comparison>;
   /** By key of a model that was loaded: whether its next build was seen to have no row to add. */
   atRest?: Map<string, boolean>;
+  batchBuilds?: [BatchBuild, Rehashed][];
   /** By key: the new readings of the functions and sources that the step may itself have changed. */
   changed: Map<string, Reading>;
   warnings: Warning[];

@@ -46,7 +46,7 @@ export function carryOver(
       continue;
     }
     const inputs = versions.of(keys, stored);
-    const { trace, spared } = versions.carried(node, stored, inputs);
+    const { trace } = versions.carried(node, stored, inputs);
     const isView = passesThrough(trace.kind);
     if (
       decision?.grounds?.isSpared &&
@@ -56,7 +56,7 @@ export function carryOver(
       result.notSpared.add(node.id);
 
     const lacksColumns = !trace.columns?.list && hasColumnVersions(graph, node);
-    if (!(built.has(node.key) || spared.size > 0 || isBelowRenewed || lacksColumns)) {
+    if (!(built.has(node.key) || trace !== stored || isBelowRenewed || lacksColumns)) {
       versions.keep(node);
       continue;
     }
@@ -68,7 +68,11 @@ export function carryOver(
       consumed: withUsed(node, trace, inputs, built.get(node.key) ?? stored),
     };
     const [before, after] = [stored, updated].map((each) =>
-      JSON.stringify([each.columns && { ...each.columns, list: Boolean(each.columns.list) }, each.consumed]),
+      JSON.stringify([
+        each.columns && { ...each.columns, list: Boolean(each.columns.list) },
+        each.consumed,
+        each.batches,
+      ]),
     );
     if (before !== after) result.traces.set(node.key, updated);
     if (built.has(node.key) || before !== after || isView) renewed.add(node.key);

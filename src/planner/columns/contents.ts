@@ -44,6 +44,8 @@ export function edgesOf(
       useOf(reader, key),
       (graph.nodes.get(key) ?? graph.externals.get(key))?.relation,
     ];
+    // Its batches are hashed in any case.
+    if (reader.batching?.filtered[key]) return [];
     if (!use || !relation || relation.isFunction || !isHashable || (isView && setsSession)) return [];
     const read = trace?.consumed[key];
     const hasChanged = !isSameVersion(read, version);

@@ -1,5 +1,6 @@
 /** Chooses what a run does next. All that weighs costs is called from here. */
 
+import type { ForcingOptions } from '../case.js';
 import { idsToBuild } from '../../model/plan.js';
 import { type Cutoff, type Edge, isUsefulLater, worthHashing } from '../columns/contents.js';
 import type { RunState } from '../progress.js';
@@ -9,6 +10,8 @@ import { waitingIn } from './waiting.js';
 
 export type Step =
   | HashStep
+  /** Hash the inputs of microbatch models, batch by batch. */
+  | { is: 'survey' }
   /** The plan is final until dbt has run: show it, and claim its work. */
   | { is: 'claim' }
   /** Have dbt build the plan, but for the ids that wait. */
@@ -37,6 +40,8 @@ export interface Abilities {
   plansAgain?: boolean;
   /** A node may wait for a build of its input, to see whether the rows change. */
   waitsForRows: boolean;
+  /** As in `ForcingOptions`. */
+  batches?: ForcingOptions['batches'];
   isClaimed: boolean;
   /** The `contentKey` of each edge that is not to be hashed again. */
   tried: Set<string>;
@@ -44,7 +49,10 @@ export interface Abilities {
 
 export function nextStep(run: RunState, checked: Checked, abilities: Abilities): Step {
   // A plan that is claimed stays as it is until dbt has run.
-  const hashes = abilities.isClaimed && !run.progress ? undefined : hashStep(run, checked, abilities);
+  const isFixed = abilities.isClaimed && !run.progress;
+  const surveys =
+    checked.surveys.length > 0 && abilities.batches !== 'unhashed' ? ({ is: 'survey' } as const) : undefined;
+  const hashes = isFixed ? undefined : (hashStep(run, checked, abilities) ?? surveys);
   return (
     hashes ??
     (abilities.isClaimed ? { is: 'build', waiting: toWait(run, checked, abilities) } : { is: 'claim' })

@@ -1,4 +1,5 @@
 import { groupBy, parentsFirst, reachable } from '../../common/graph.js';
+import type { Span } from '../../model/batches.js';
 import type { Decision } from '../../model/plan.js';
 import { type Input, type Project, type ProjectNode } from '../../model/project.js';
 import { feedbackIn } from '../feedback.js';
@@ -7,13 +8,22 @@ import { feedbackIn } from '../feedback.js';
 export interface Wave {
   ids: string[];
   fullRefresh: boolean;
+  /** For the plugin, by id of a microbatch model: the batches to build. */
+  batches?: Record<string, Span[]>;
+  /** Without the plugin: the batches to build of the wave's one model. */
+  span?: Span;
+}
+
+function chosenFor(decision: Decision | undefined): Span[] | undefined {
+  return decision?.grounds?.isFromScratch ? undefined : decision?.batches?.spans;
 }
 
 /**
  * Most plans are one wave. More are needed, in dependency order, when only some models get
  * `--full-refresh`, which applies to a whole dbt command, or when dbt does not know that one node reads another.
+ * Without the plugin, each span of a model's chosen batches takes one too.
  */
-export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
+export function wavesOf(project: Project, decisions: Decision[], hasPlugin = true): Wave[] {
   const built = new Map(decisions.filter(({ action }) => action === 'build').map((each) => [each.id, each]));
   const flags = new Set(
     project.nodes
@@ -32,6 +42,10 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
     ];
   };
   const waves: Wave[] = [];
+  /** By number of a wave: those that follow it, with a span each. */
+  const ofSpans: Wave[][] = [];
+  /** By key of such a model. dbt runs a unit test only together with its model. */
+  const firstOfSpans = new Map<string, Wave | undefined>();
   for (const node of parentsFirst(project.nodes, (each) => edgesOf(each).map(({ key }) => key))) {
     const decision = built.get(node.id);
     let number = decision ? 0 : -1;
@@ -43,10 +57,25 @@ export function wavesOf(project: Project, decisions: Decision[]): Wave[] {
     }
     if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
       number += 1;
+    const spans = chosenFor(decision);
+    const model = node.type === 'unit_test' && decision && firstOfSpans.get(node.checks?.[0] ?? '');
+    if (model) model.ids.push(node.id);
+    else if (spans && !hasPlugin) {
+      const own = spans.map((span) => ({ ids: [node.id], fullRefresh: false, span }));
+      (ofSpans[number] ??= []).push(...own);
+      firstOfSpans.set(node.key, own[0]);
+      number += 1;
+    } else if (decision) {
+      const wave = (waves[number] ??= { ids: [], fullRefresh: refreshes(number) });
+      wave.ids.push(node.id);
+      if (spans) wave.batches = { ...wave.batches, [node.id]: spans };
+    }
     if (number >= 0) numbers.set(node.key, number);
-    if (decision) (waves[number] ??= { ids: [], fullRefresh: refreshes(number) }).ids.push(node.id);
   }
-  return waves.filter(Boolean);
+  return Array.from({ length: Math.max(waves.length, ofSpans.length) }, (_, at) => [
+    waves[at] ?? [],
+    ofSpans[at] ?? [],
+  ]).flat(2);
 }
 
 /** The ids that dbt would have skipped after these failures, had all been one command. */

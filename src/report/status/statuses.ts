@@ -6,8 +6,16 @@ import type { Facts } from '../../model/facts.js';
 import { isStale } from '../../model/freshness.js';
 import { type Decision, isTrial, type Plan } from '../../model/plan.js';
 import { isTest, Project, type ProjectNode, type SourceInput } from '../../model/project.js';
-import { isHeld, Reason } from '../../model/reason.js';
-import { type Condition, CONDITIONS, type Failing, failuresOf, isFailing, type PastBuild, type Status } from '../../model/status.js';
+import { isHeld, isNoteOnBatches, Reason } from '../../model/reason.js';
+import {
+  type Condition,
+  CONDITIONS,
+  type Failing,
+  failuresOf,
+  isFailing,
+  type PastBuild,
+  type Status,
+} from '../../model/status.js';
 import type { Trace, Traces } from '../../model/trace.js';
 import { rootTitlesOf } from '../root-causes.js';
 import { wordStaleness } from '../words/freshness.js';
@@ -65,7 +73,13 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
   const inputsOf = (keys: string[]): Status[] => keys.flatMap((key) => byKey.get(key) ?? []);
   for (const node of graph.order.filter((each) => !isTest(each))) {
     const trace = traces.get(node.key);
-    const own = (titles.get(node.id) ?? []).map(({ title }) => title);
+    const ofBatches = (decisions.get(node.id)?.reasons ?? []).filter(
+      (reason) => 'batches' in reason && reason.batches,
+    );
+    const own = [
+      ...ofBatches.map((reason) => forPublic(wordReason(reason, node.name))),
+      ...(titles.get(node.id) ?? []).map(({ title }) => title),
+    ];
     const status = below(node, inputsOf(node.inputs.map(({ key }) => key)));
     const built = ofNode(status, node, trace, own, held.get(node.id));
     const tried = trace?.status === 'failed' ? withFailure(built, past.get(node.id)) : built;
@@ -76,16 +90,22 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
     .map((each) => below({ ...each, type: 'exposure' }, inputsOf(each.inputs)));
   // What a failure upstream leaves behind comes right after the failures.
   const rank = (status: Status): number =>
-    Math.min(CONDITIONS.indexOf(status.condition), failuresOf(status).length > 0 ? CONDITIONS.indexOf('stale') - 0.5 : Infinity);
+    Math.min(
+      CONDITIONS.indexOf(status.condition),
+      failuresOf(status).length > 0 ? CONDITIONS.indexOf('stale') - 0.5 : Infinity,
+    );
   return [...exposures, ...new Set([...sources.map(([, status]) => status), ...byKey.values()])].sort(
     (a, b) => rank(a) - rank(b),
   );
 }
 
 /** Whether the reason says that the node's rows are behind, and not merely that it will be built or was spared. */
-function isLag({ code }: Reason): boolean {
-  return !/^(forced|unknown|up-to-date|unused-columns|same-rows|not-due|waiting-for-all|last-build-failed|test-failed|upgraded)$/.test(
-    code,
+function isLag(reason: Reason): boolean {
+  return (
+    !isNoteOnBatches(reason) &&
+    !/^(forced|unknown|up-to-date|unused-columns|same-rows|not-due|waiting-for-all|last-build-failed|test-failed|upgraded)$/.test(
+      reason.code,
+    )
   );
 }
 

@@ -8,6 +8,7 @@ import {
   type Digest,
   digestOf,
   hasFailed,
+  linesOnBatches,
   REFRESH_NOTE,
   REFRESH_TITLE,
   refreshedIn,
@@ -25,6 +26,7 @@ import { addWarnings } from './warnings.js';
 const MOST_CAUSES = 10;
 const MOST_INPUTS_OF_A_KIND = 5;
 const MOST_HELD = 5;
+const MOST_BATCHED = 10;
 const MOST_FAILED = 20;
 
 const namesOf = (decisions: Decision[]): string[] => decisions.map(({ name }) => name);
@@ -45,6 +47,13 @@ export function addRefreshes(page: Page, plan: Plan): void {
   page.heading(REFRESH_TITLE);
   page.paragraph(REFRESH_NOTE, { indent: 2, style: 'yellow' });
   page.paragraph(names.join(', '), { indent: 4 });
+}
+
+function addBatches(page: Page, decisions: Decision[]): void {
+  const shown = decisions
+    .map((each) => ({ name: each.name, lines: linesOnBatches(each) }))
+    .filter(({ lines }) => lines.length > 0);
+  page.table('Batches', shown, MOST_BATCHED, ({ name, lines }) => [name, lines.join('; ')]);
 }
 
 function addCause(page: Page, cause: RootCause): void {
@@ -134,6 +143,7 @@ export function renderPlan(plan: Plan, layout: Layout, beneath = new Map<string,
     );
   }
   addRefreshes(page, plan);
+  if (!layout.verbose) addBatches(page, plan.decisions);
   addDecisions(page, 'Held', [...reused, ...testsReused].filter(isHeld), MOST_HELD);
   if (layout.verbose)
     addDecisions(page, 'Reuse', [...current, ...testsReused.filter((each) => !isHeld(each))], Infinity);
@@ -158,6 +168,8 @@ export function renderOutcome(plan: Plan, shown: Warning[], layout: Layout, samp
   page.table('Failed', failed, MOST_FAILED, ({ name, status }) => [name, status ?? '']);
   if (skipped.length > 0) page.heading('Skipped');
   page.names(namesOf(skipped), { indent: 2 });
+  // Those of a model that waited for its inputs were not in the plan.
+  addBatches(page, digest.built);
   addExposures(page, plan);
   addRowDiffs(page, plan.rowDiffs, samples);
   addWarnings(page, warningsSince(shown, plan.warnings));

@@ -1,3 +1,4 @@
+import { omit } from '../../common/records.js';
 import type { Label, Reason } from '../../model/reason.js';
 import { wordDoubt } from './doubts.js';
 import { capitalized, listOf } from './phrases.js';
@@ -28,6 +29,18 @@ const LAST_BUILD = {
   unreported: 'No result from the last build',
 };
 
+const BATCHES: Record<Extract<Reason, { code: 'batches' }>['detail'], string> = {
+  new: 'Has batches that never ran',
+  owed: 'Has unfinished batches',
+  displaced: 'Has unfinished batches',
+  rewritten: 'Has batches that were changed since their build',
+  unhashed: 'Has batches that are not hashed yet',
+  expired: 'Keeps batches whose input has expired',
+  emptied: 'Keeps batches whose input has become empty',
+  later: 'Gets its batches once its inputs are built',
+  plain: "Gets plain dbt's batches",
+};
+
 /** Words for a reason that many nodes share. `inputs` are all those that have this kind of reason. */
 export function wordCause(reason: Reason, inputs: Label[]): CauseWords {
   const names = listOf(
@@ -43,12 +56,13 @@ export function wordCause(reason: Reason, inputs: Label[]): CauseWords {
     }[reason.detail];
     return { title, advice: `${capitalized(why)}. Fix: ${fix}` };
   }
+  if (reason.code === 'batches') return { title: BATCHES[reason.detail] };
   if (inputs.length === 0) return { title: ownTitle(reason) };
   if (inputs.length > 1 && reason.code === 'new-data' && !reason.detail && reason.before)
     return { title: `${names} have new data` };
   if (reason.code === 'test-failed') return { title: `${names} failed last time` };
   const input = { id: '', name: inputs.length > 1 ? `each of ${names}` : names };
-  const shared = reason.code === 'parent-changed' ? { ...reason, columns: undefined } : reason;
+  const shared = omit(reason, ['columns', 'batches']) as Reason;
   const title = wordReason('input' in shared ? { ...shared, input } : shared);
   return { title: title.startsWith(names) ? title : capitalized(title) };
 }

@@ -150,6 +150,14 @@ export function wordFinding(finding: Finding): ReaderDoubt {
         why: 'Most builds of these models left the rows as they were',
         fix: 'see why each is built with "statewise report". meta.statewise.clock or freshness.build_after builds it less often',
       };
+    case 'by-lookback':
+      return {
+        why: 'These microbatch models build their latest batches whether or not those changed, and miss rows that come later',
+        fix:
+          finding.cause.is === 'not-set'
+            ? 'set meta.statewise.batches: changed on them, to build just the batches whose inputs changed'
+            : 'remove the cause that is named, so that meta.statewise.batches: changed applies',
+      };
     case 'trusted':
       return worded(TRUST[finding.cause.is]);
     case 'always-built': {

@@ -1,5 +1,6 @@
 import { INDIRECT } from '../../model/dependencies.js';
 import type { Difference, Label, Reason, ReasonCode } from '../../model/reason.js';
+import { wordBatchReason, wordShare, wordWhen } from './batches.js';
 import { wordDoubt } from './doubts.js';
 import { formatTime, listOf } from './phrases.js';
 
@@ -145,9 +146,13 @@ export function wordReason(reason: Reason, subject?: string): string {
     case 'new-data':
       if (!('input' in reason)) return ownRows(it)[reason.detail];
       if (reason.detail) return writtenInput(reason.input.name)[reason.detail];
+      if (reason.batches)
+        return `${reason.input.name} changed ${wordWhen(reason.batches)}: ${wordShare(reason.batches)}`;
       return reason.before
         ? `${reason.input.name} has new data`
         : `${it} read ${reason.input.name} at an unknown version`;
+    case 'batches':
+      return wordBatchReason(reason, it, its);
     case 'clock-moved':
       return clockMoved(reason, it);
     case 'unknown':

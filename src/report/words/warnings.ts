@@ -1,5 +1,7 @@
+import { manualLink } from '../../common/product.js';
 import { hashOf } from '../../common/hash.js';
 import type { ComparisonGap, ContractBreak, Mismatch, Warning } from '../../model/warning.js';
+import { wordBatches, wordWhen } from './batches.js';
 import { wordExternalWarning } from './external-tables.js';
 import { wordStaleness } from './freshness.js';
 import { listOf, shortCommit } from './phrases.js';
@@ -25,6 +27,14 @@ export function wordWarning(warning: Warning): string {
       if (warning.kind === 'table')
         return `The columns of the seed ${warning.name} changed, but dbt keeps those of its table, and fails on a new one. ${refreshAdvice(warning)}`;
       return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
+    case 'batches-kept':
+      return `${warning.name} keeps ${wordBatches(warning.batches)}, where ${warning.input} has become empty. If those rows should go, build it with --event-time-start and --event-time-end`;
+    case 'batches-left':
+      return `Your own dbt step builds only the latest batches of ${warning.name}, and not ${wordBatches(warning.batches)}. Use the build command`;
+    case 'batches-merged':
+      return `An input of ${warning.name} has lost rows ${wordWhen(warning.batches)}, but this adapter merges each batch, and so deletes none. To have it replace batches, see ${manualLink('batches', 'postgresql')}`;
+    case 'batches-unknown':
+      return `${warning.name} gets only its latest batches, as with plain dbt, since ${warning.why}`;
     case 'held-forever':
       return `${warning.name} waits for new data in ${warning.inputs.join(', ')}, which only an edit can change. Set meta.statewise.max_age on it, or use updates_on: any`;
     case 'left-behind':

@@ -53,8 +53,11 @@ export function hasherOf(client: Client, { mostBytes, withPseudoColumns }: HashO
   return {
     columns: (relations) =>
       Promise.all(relations.map((relation) => columns(relation).catch(() => undefined))),
-    query: (relation, lists) =>
-      `select count(*), ${lists.map(sumOf).join(', ')} from ${fromOf(relation)} as statewise_row`,
+    query: (relation, lists, grouping) =>
+      `select count(*), ${lists
+        .map(sumOf)
+        .concat(grouping?.value ?? [])
+        .join(', ')} from ${fromOf(relation)} as statewise_row${grouping?.clauses ?? ''}`,
     run: (queries) => Promise.all(queries.map((query) => client.run(query, { mostBytes }))),
   };
 }

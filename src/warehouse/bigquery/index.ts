@@ -19,6 +19,8 @@ export const bigquery: Adapter = {
       'rowCounts',
       'columnNames',
       'contents',
+      'hashBatches',
+      'partitions',
       'bytesToHash',
       'diff',
       'sample',

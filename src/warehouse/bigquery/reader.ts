@@ -8,6 +8,7 @@ import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { answerTo } from './answers.js';
 import { tryAssumptions } from './assumptions.js';
+import { bigqueryBatches, partitionsOf } from './batches.js';
 import { readCatalog } from './catalog.js';
 import { Client } from './client.js';
 import { describe } from './describe.js';
@@ -67,6 +68,8 @@ export function bigqueryReader(
     columnNames: (tables) => nameColumns(hasherOf(client), tables),
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
     contents: (requests) => hashContents(hasherOf(client), requests),
+    hashBatches: (requests) => bigqueryBatches(client, requests),
+    partitions: async (table, column) => partitionsOf(client, table, column, (await session)?.timeZone),
     bytesToHash: (requests) => bytesToHash(client, requests),
     loadTimes: (sources) =>
       Promise.all(

@@ -1,5 +1,6 @@
 import type { Relation } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
+import { SQL_TIMES, type TimeDialect } from '../shared/batches.js';
 import type { RowHasher, TypedColumn } from '../shared/contents.js';
 import type { DiffDialect } from '../shared/diff-sql.js';
 import type { Statements } from './statements.js';
@@ -34,10 +35,27 @@ export function hasherOf(
           return columns && (await isFiles?.(relation)) ? [...columns, ['_metadata', FILE_PATH]] : columns;
         }),
       ),
-    query: ({ sql }, lists) => `select count(*), ${lists.map(sumOf).join(', ')} from ${sql}`,
+    query: ({ sql }, lists, grouping) =>
+      `select count(*), ${lists
+        .map(sumOf)
+        .concat(grouping?.value ?? [])
+        .join(', ')} from ${sql}${grouping?.clauses ?? ''}`,
     run: (queries) => Promise.all(queries.map((query) => statements.run(query))),
   };
 }
+
+/** A cast to a timestamp would put a date, or a time without a zone, in the session's zone, which dbt's filter does not. */
+export const DATABRICKS_TIMES: TimeDialect = {
+  ...SQL_TIMES,
+  quote: (name) => quoteName('databricks', name),
+  seconds(column, type) {
+    if (/^timestamp$/i.test(type)) return `unix_seconds(${column})`;
+    const ofDay = `cast(unix_date(cast(${column} as date)) as bigint) * 86400`;
+    return /^date/i.test(type)
+      ? `(${ofDay})`
+      : `(${ofDay} + hour(${column}) * 3600 + minute(${column}) * 60 + second(${column}))`;
+  },
+};
 
 const jsonOf = (column: string): string => `to_json(named_struct('v', ${column}), ${EXACT_JSON})`;
 

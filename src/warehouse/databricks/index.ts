@@ -46,7 +46,7 @@ export const databricks: Adapter = {
       'loadTimes',
       'assumptions',
       'idleMinutes',
-      ...(hasSettings ? [] : (['contents', 'answers'] as const)),
+      ...(hasSettings ? [] : (['contents', 'hashBatches', 'answers'] as const)),
     ]);
   },
   storageOf({ location_root: root, include_full_name_in_path: isFull }, { database, schema, name }) {

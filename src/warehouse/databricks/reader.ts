@@ -13,6 +13,7 @@ import { analyzeSql } from '../../parse/sql/analyze.js';
 import { quoteName } from '../../parse/sql/names.js';
 import { hashAnswer } from '../shared/answers.js';
 import { tryEach } from '../shared/assumptions.js';
+import { hashBatches } from '../shared/batches.js';
 import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { Api, troubleOf } from '../shared/http.js';
@@ -23,7 +24,7 @@ import { rowsOf, settingOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { readFunctions } from './functions.js';
-import { DATABRICKS_DIFF, hasherOf } from './hasher.js';
+import { DATABRICKS_DIFF, DATABRICKS_TIMES, hasherOf } from './hasher.js';
 import { type Commit, lastWriteOf, newestCommitsOf } from './history.js';
 import { policiesOf } from './policies.js';
 import { lackOfScope, signIn } from './sign-in.js';
@@ -217,6 +218,7 @@ export function databricksReader(
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    hashBatches: (requests) => hashBatches(hasher, DATABRICKS_TIMES, requests),
     loadTimes: loadTimesBy({
       run: (queries) => hasher.run(queries),
       quoteDatabase: (name) => quoteName('databricks', name),

@@ -2,6 +2,7 @@ import { hashOf } from '../../common/hash.js';
 import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
+import { hashBatches, SQL_TIMES } from '../shared/batches.js';
 import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { loadTimesBy } from '../shared/load-times.js';
@@ -197,6 +198,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
         hasherOf(runner, DIALECT),
         requests.filter(({ relation }) => !SKIPS_BAD_ROWS.test(relation.sql)),
       ),
+    hashBatches: (requests) => hashBatches(hasherOf(runner, DIALECT), SQL_TIMES, requests),
     loadTimes: loadTimesBy({ run: (queries) => runner.run(queries), asText: (time) => `${time}::text` }),
     ...differOf(hasherOf(runner, { ...DIALECT, typedColumns: describe }), DUCKDB_DIFF),
     startsDbt: !runner.runWithHeader,

@@ -20,6 +20,7 @@ export const postgres: Adapter = {
   type: 'postgres',
   cosmeticConfig: ['indexes'],
   storesCtes: true,
+  mergesBatches: true,
   scansViews: true,
   dropsViews: () => true,
   // Only dbt refreshes a materialized view here.

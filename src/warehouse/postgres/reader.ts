@@ -11,6 +11,7 @@ import type {
   Scan,
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
+import { hashBatches, SQL_TIMES } from '../shared/batches.js';
 import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { loadTimesBy } from '../shared/load-times.js';
@@ -275,6 +276,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     columnNames: (tables) => nameColumns(hasherOf(runner, dialect), tables),
     checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
     contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
+    hashBatches: (requests) => hashBatches(hasherOf(runner, dialect), SQL_TIMES, requests),
     loadTimes: loadTimesBy({
       run: (queries) => runner.run(queries),
       settings: `${dialect.readerSettings}set local datestyle = iso; `,

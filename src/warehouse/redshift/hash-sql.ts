@@ -1,5 +1,5 @@
 /** Redshift has no hash of a whole row, so each column is hashed by its type. */
-import type { TypedColumn } from '../shared/contents.js';
+import type { Grouping, TypedColumn } from '../shared/contents.js';
 import type { DiffDialect } from '../shared/diff-sql.js';
 import { quote } from '../shared/sql-runner.js';
 
@@ -25,9 +25,11 @@ function sumOf(columns: TypedColumn[]): string | undefined {
   return `sum(strtol(left(md5(${row}), 15), 16)::decimal(38, 0))::varchar`;
 }
 
-export function hashQuery(from: string, lists: TypedColumn[][]): string | undefined {
-  const sums = lists.map(sumOf);
-  return sums.includes(undefined) ? undefined : `select count(*)::varchar, ${sums.join(', ')} from ${from}`;
+export function hashQuery(from: string, lists: TypedColumn[][], grouping?: Grouping): string | undefined {
+  const sums = [...lists.map(sumOf), ...(grouping ? [`${grouping.value}::varchar`] : [])];
+  return sums.includes(undefined)
+    ? undefined
+    : `select count(*)::varchar, ${sums.join(', ')} from ${from}${grouping?.clauses ?? ''}`;
 }
 
 export const REDSHIFT_DIFF: DiffDialect = {

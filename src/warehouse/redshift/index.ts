@@ -31,6 +31,7 @@ export const redshift: Adapter = {
       'rowCounts',
       'columnNames',
       'contents',
+      'hashBatches',
       'diff',
       'sample',
       'loadTimes',

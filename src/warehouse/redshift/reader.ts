@@ -2,6 +2,7 @@
 import { hashOf } from '../../common/hash.js';
 import type { Assumption, Catalog, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
+import { hashBatches, SQL_TIMES } from '../shared/batches.js';
 import { tryEach } from '../shared/assumptions.js';
 import { countRows, hashContents, hashTables, nameColumns, type RowHasher } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
@@ -30,7 +31,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
       const { found } = await catalogue.list(relations);
       return relations.map((relation) => columnsIn(found, relation));
     },
-    query: ({ sql }, lists) => hashQuery(sql, lists),
+    query: ({ sql }, lists, grouping) => hashQuery(sql, lists, grouping),
     run: (queries) => runner.run(queries),
   };
 
@@ -154,6 +155,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     columnNames: (tables) => nameColumns(hasher, tables),
     checksums: (tables) => hashTables(hasher, tables),
     contents: (requests) => hashContents(hasher, requests),
+    hashBatches: (requests) => hashBatches(hasher, SQL_TIMES, requests),
     loadTimes: loadTimesBy({ run: (queries) => runner.run(queries), asText: (time) => `${time}::varchar` }),
     ...differOf(hasher, REDSHIFT_DIFF),
     close: () => runner.close(),

@@ -34,12 +34,18 @@ export function columnsToHash(
   return columns.filter(([column]) => !without.some((name) => name.toLowerCase() === column.toLowerCase()));
 }
 
+/** Makes a query give a row for each group. `value` is one more column, and `clauses` follow the relation. */
+export interface Grouping {
+  value: string;
+  clauses: string;
+}
+
 /** How one warehouse hashes rows. Both of its lookups answer in the order of what they are given. */
 export interface RowHasher {
   /** Undefined for a relation that cannot be read. */
   columns(relations: Relation[]): Promise<(TypedColumn[] | undefined)[]>;
   /** One row: the count, and for each list the sum of its rows' hashes. Undefined for a type that cannot be hashed. */
-  query(relation: Relation, lists: TypedColumn[][]): string | undefined;
+  query(relation: Relation, lists: TypedColumn[][], grouping?: Grouping): string | undefined;
   run(queries: string[]): Promise<Answer[]>;
 }
 

@@ -8,6 +8,8 @@ type Method =
   | 'rowCounts'
   | 'columnNames'
   | 'contents'
+  | 'hashBatches'
+  | 'partitions'
   | 'bytesToHash'
   | 'diff'
   | 'sample'

@@ -98,11 +98,12 @@ export function hasherOf(runner: SqlRunner, dialect: ScanDialect): RowHasher {
         'rows' in answer ? answer.rows.map(([name, type]) => [name ?? '', type ?? '']) : undefined,
       );
     },
-    query(relation, lists) {
+    query(relation, lists, grouping) {
       const sums = lists.map(
         (columns) => `sum(${dialect.hashOfColumns(columnList(columns.map(([name]) => name)))})::text`,
       );
-      return `${dialect.readerSettings}select count(*)::text, ${sums.join(', ')} from ${relation.sql}`;
+      if (grouping) sums.push(`${grouping.value}::text`);
+      return `${dialect.readerSettings}select count(*)::text, ${sums.join(', ')} from ${relation.sql}${grouping?.clauses ?? ''}`;
     },
     run: (queries) => runner.run(queries),
   };

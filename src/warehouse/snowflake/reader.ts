@@ -7,6 +7,7 @@ import type { ReaderContext, Warehouse } from '../warehouse.js';
 import { tryAssumptions } from './assumptions.js';
 import { readAnswers } from './catalog/answers.js';
 import { runAsText } from './catalog/as-text.js';
+import { snowflakeBatches } from './catalog/batches.js';
 import { readCatalog } from './catalog/catalog.js';
 import { snowflakeDiffer } from './catalog/diff.js';
 import { readFunctions } from './catalog/functions.js';
@@ -51,6 +52,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
     columnNames: (tables) => columnNames(session, new Listings(session), tables),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     contents: (requests) => contents(session, new Listings(session), requests),
+    hashBatches: (requests) => snowflakeBatches(session, requests),
     loadTimes: loadTimesBy({
       run: (queries) => runAsText(session, queries),
       quoteDatabase: quote,

@@ -12,6 +12,7 @@ import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
 import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
+import { parentsWithEventTime, unfilteredParent } from '../event-time.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
 import { hashNormalCode, hashOfText, withIds } from './code-hash.js';
 import type { NamedRead } from '../hooks/effects.js';
@@ -82,6 +83,8 @@ export interface CodeFacts {
   calls?: string[][];
   selfRead?: SelfRead;
   buildColumns?: BuildColumns;
+  /** For a microbatch model: the name of an input that it may read past dbt's filter. */
+  unfiltered?: string;
   callsStartFunction?: boolean;
 }
 
@@ -105,7 +108,17 @@ export function factsOf(
   const { adapter_type: dialect, invocation_id: invocationId } = manifest.metadata;
   const text = hashOfText(compiled, invocationId);
   const template = hashText(`${node.raw_code}\0${blocks}`);
-  const of = hashOf(text, template, node.resource_type, node.relation_name, dialect, traits, namesFrom);
+  const filtered = traits.batched && parentsWithEventTime(manifest, node).map(({ unique_id: id }) => id);
+  const of = hashOf(
+    text,
+    template,
+    node.resource_type,
+    node.relation_name,
+    dialect,
+    traits,
+    namesFrom,
+    filtered,
+  );
   // Whether a column's name is private depends on this run's values too.
   return earlier?.of === of && !namesFrom ? { ...earlier } : { ...analyse(subject, manifest), text, of };
 }
@@ -181,6 +194,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     selectsStar: selectsStar || undefined,
     zones: zones?.zones,
     pivots: /\bpivot\b/i.test(normal) || undefined,
+    unfiltered: traits.batched ? unfilteredParent(manifest, node, compiled) : undefined,
     selfRead: analysis.selfRead(isOwn),
     buildColumns: possible && { own: constantsThat(isOfBuild), copies: possible.copies },
   };

@@ -75,6 +75,8 @@ export interface NodeCode {
   zones: string[];
   buildColumns?: BuildColumns;
   loading?: Loading;
+  /** A hook of its own or of the run changes a setting, such as the time zone. */
+  setsSession?: boolean;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
@@ -175,8 +177,6 @@ export class NodeCodeReader {
       untracked: hidden.untracked,
     };
     if (hidden.pace) addClock(traits, 'clockAtBuild', hidden.pace, 'its hooks or its materialization');
-    if (isMicrobatch(node))
-      addClock(traits, 'clockAtBuild', node.config?.batch_size === 'hour' ? 'hour' : 'day');
     if (hasClock)
       addClock(
         traits,
@@ -215,6 +215,7 @@ export class NodeCodeReader {
     if (traits.printsClock) this.addJinjaClock(node, code, closure);
     const ofSession = [this.zonesOfRun, zonesSetBy(hidden.hooks)];
     code.zones.push(...ofSession.flatMap(({ zones }) => zones));
+    code.setsSession = hidden.setsSession || ofSession.some(({ zones }) => zones.length > 0);
     if (traits.pace) traits.pace = ofSession.reduce(inZones, traits.pace);
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && (traits.queriesData || hidden.changesOwnRows)) traits.catchesUp = true;

@@ -27,7 +27,7 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   const { adapter_type: dialect, invocation_id: invocationId } = metadata;
   const ofEachBuild = invocationId ?? undefined;
   // Another dbt command, such as a full refresh, may use columns that this rendering does not.
-  if (traits.runsDifferently || traits.batched || analysis.opaque.length > 0) return undefined;
+  if (traits.runsDifferently || traits.seesBatch || analysis.opaque.length > 0) return undefined;
   // Its column names may come from rows, as a pivot's do, and the state holds no rows.
   if (traits.queriesData) return undefined;
   if (!traits.dependsOnOwnExistence) return analysis.outline({ ofEachBuild });

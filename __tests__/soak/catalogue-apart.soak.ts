@@ -1,0 +1,3 @@
+import { isShared, playCatalogue } from '../e2e/catalogue/play.js';
+
+playCatalogue((project) => !isShared(project));
