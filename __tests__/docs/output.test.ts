@@ -49,8 +49,8 @@ test('reference.md shows the JSON of a plan after a load and a dropped table', (
   expect(JSON.parse(blockOf(page('reference'), 'json'))).toEqual(JSON.parse(printed));
 });
 
-test('state.md names the format, and each field of the stored sample', () => {
-  const text = page('state');
+test('formats.md names the format, and each field of the stored sample', () => {
+  const text = page('formats');
   const sample = readFileSync('__tests__/fixtures/state-format-3.json');
   const state = { ...decodeState(sample, 'the sample'), commit: 'abc', audit: { checked: 1, wrong: 0 } };
   const stored = JSON.parse(encodeState(state).toString());
@@ -64,8 +64,8 @@ test('state.md names the format, and each field of the stored sample', () => {
   }
 });
 
-test('the policy in decisions.md means what the page says', () => {
-  const [{ config }] = parse(blockOf(page('decisions'), 'yaml')).models;
+test('the policy in settings.md means what the page says', () => {
+  const [{ config }] = parse(blockOf(page('settings'), 'yaml')).models;
   expect(policyOf(model({ config }))).toEqual({
     buildAfterMs: 4 * HOUR,
     updatesOn: 'any',
