@@ -19,6 +19,7 @@ const PAGES = [
   'CONTRIBUTING.md',
   'SECURITY.md',
   'CHANGELOG.md',
+  'bench/README.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -98,10 +99,14 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+/** Some pages show only steps. */
+const workflowOf = (steps: string) =>
+  `on: push\njobs:\n  job:\n    runs-on: ubuntu-latest\n    steps:\n${steps.replace(/^(?=.)/gm, '      ')}`;
+
 test("every workflow in the manual, and the repository's own, pass actionlint", async () => {
   const workflows = PAGES.flatMap((page) =>
     [...read(page).matchAll(/```yaml\n([^]*?)```/g)]
-      .map(([, text]) => text)
+      .map(([, text]) => (text.startsWith('- ') ? workflowOf(text) : text))
       .filter((text) => /^jobs:/m.test(text)),
   );
   expect(workflows.length).toBeGreaterThanOrEqual(5);
@@ -113,7 +118,7 @@ test("every workflow in the manual, and the repository's own, pass actionlint", 
   ).toEqual([]);
   // As local paths, so that actionlint also checks their inputs and outputs.
   const local = (text: string) =>
-    text.replaceAll(ACTION, './').replace(/OWNER\/statewise\/(\S+)@v1/g, './$1');
+    text.replaceAll(ACTION, './').replace(/OWNER\/statewise\/(\S+)@v2/g, './$1');
   const { dir } = new DbtProject(
     {},
     {

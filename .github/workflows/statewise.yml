@@ -84,7 +84,7 @@ on:
       action-ref:
         description: With action-repository, its tag, branch or commit
         type: string
-        default: v1
+        default: v2
       variables:
         description: Environment variables that are not secret, one NAME=value a line
         type: string

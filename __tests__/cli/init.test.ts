@@ -14,7 +14,7 @@ test.each(['production', 'prd'])('init takes the target %s to be production', as
   await git(dir, 'init', '--quiet');
   const { target, files } = await init(
     parseOptions({ 'project-dir': dir, 'profiles-dir': dir }),
-    'acme/statewise@v1',
+    'acme/statewise@v2',
   );
   expect(target).toBe(name);
   // Without a target named ci, no pull request is built, and none needs a clean-up.
@@ -37,7 +37,7 @@ test.each(SIGN_INS)(
     await git(dir, 'init', '--quiet');
     const { files, variables, notes } = await init(
       parseOptions({ 'project-dir': dir, 'profiles-dir': dir }),
-      'acme/statewise@v1',
+      'acme/statewise@v2',
     );
     const [build, ...others] = [...files.keys()].map((file) => project.read(file));
     expect(needs.filter((need) => !build.includes(need))).toEqual([]);

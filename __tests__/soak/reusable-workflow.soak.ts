@@ -70,7 +70,7 @@ test("where the server does not name the workflow's repository, as Enterprise Se
   await database.query(...RAW_DATA);
   const action = await Repository.around(copyAction(scratchDir('action')));
   await action.commit();
-  await action.git('push', '--quiet', 'origin', 'HEAD:refs/tags/v1');
+  await action.git('push', '--quiet', 'origin', 'HEAD:refs/tags/v2');
   const { project, repository } = await shopRepository(database.target, {
     '.github/workflows/caller.yml': CALLER,
     '.github/workflows/statewise.yml': readFileSync('.github/workflows/statewise.yml', 'utf8'),

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { cleanEnv, DIST, program, ROOT, run, scratchDir } from './programs.js';
 
-export const ACTION = 'OWNER/statewise@v1';
+export const ACTION = 'OWNER/statewise@v2';
 
 /** What a runner gets of this repository: no `node_modules`. */
 export function copyAction(dir: string) {

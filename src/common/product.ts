@@ -2,7 +2,7 @@ import { realpathSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 
 /** A test keeps it equal to the version in package.json. */
-export const VERSION = '1.2.0';
+export const VERSION = '2.0.0';
 
 /** A place in the manual: on GitHub where the Action's repository is known, or else in the copy that is installed. */
 export function manualLink(page: string, anchor: string): string {

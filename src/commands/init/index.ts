@@ -24,7 +24,7 @@ import {
   WorkflowTarget,
 } from './workflows.js';
 
-export const PLACEHOLDER_ACTION = 'OWNER/statewise@v1';
+export const PLACEHOLDER_ACTION = 'OWNER/statewise@v2';
 const CI_PROFILES = '.github/dbt';
 const CI_TARGET = 'ci';
 
