@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- PART...]. Prints Markdown tables; docs/performance.md gives the method.
+// Usage: npm run bench [-- PART...]. Prints Markdown tables; bench/README.md gives the method.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -38,9 +38,9 @@ on:
         type: boolean
         default: false
       audit:
-        description: Also build this share of what would be reused, such as 5%, and compare
+        description: 'Also build some of what would be reused, and compare: with "auto" what is a week old, or a share such as 5%'
         type: string
-        default: '0%'
+        default: auto
       tests:
         description: '"all" runs every selected test on every run'
         type: string

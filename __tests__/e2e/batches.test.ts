@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { playBatchHistory } from '../scenarios/batch-oracle.js';
+import { playBatchHistory, replacingMacro } from '../scenarios/batch-oracle.js';
 import { playBatchStory } from '../scenarios/batch-story.js';
 import { DAY, EVENTS, eventsOf, HOUR, microbatch, projectFiles, setClock } from '../scenarios/batches.js';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject } from '../support/dbt-project.js';
 import { DBT_2 } from '../support/engines.js';
-import { succeed, unwrapped } from '../support/programs.js';
+import { succeed } from '../support/programs.js';
 
 const today = Math.floor(Date.now() / DAY) * DAY;
 
@@ -51,8 +51,8 @@ test("the manual's example prints what it shows", async () => {
   expect((await project.build()).of('daily_sales').batches).toMatchObject({ count: 3, total: 30 });
   await query(`insert into raw.sales ${sales('values (3), (17)')}`);
   const { stdout } = await succeed(project.cli('plan'));
-  expect(stdout.slice(0, textOf('statewise plan').length)).toBe(textOf('statewise plan'));
-  expect(unwrapped(stdout)).toContain('and not the batches of 3 and 17 November 2026. Use the build command');
+  expect(stdout).toBe(textOf('statewise plan'));
+  expect((await project.plan('--out', 'target/plan')).warned('batches-left')).toEqual(['daily_sales']);
   const { dbtCommands } = await project.build();
   expect([dbtCommands, await query('select sum(total) from analytics.daily_sales')]).toEqual([
     ['build'],
@@ -79,7 +79,7 @@ test('where batches are merged, a late row does not outrank a newer one, and a d
   await events.insert([4, day(1), 100]);
   await project.build();
   expect(await query('select * from analytics.total')).toEqual([['152']]);
-  expect((await project.build()).built).toEqual([]);
+  expect((await project.build()).of('latest').reasons).toMatchObject([{ code: 'up-to-date' }]);
   await query('delete from raw.events where id = 3');
   expect((await project.build()).warned('batches-merged')).toEqual(['latest']);
 });
@@ -127,4 +127,38 @@ test("where a batch's inputs are not known, it is built as by plain dbt, and the
   expect(findings).toContainEqual(
     expect.objectContaining({ kind: 'by-lookback', cause: 'not-set', subjects: [{ name: 'opted_out' }] }),
   );
+});
+
+test('a correction is found beside a new column, and a stamp or a failing batch holds nothing up', async () => {
+  const { target, query } = await postgres.database();
+  const [events, day] = [eventsOf(query), (n: number) => today + (n - 5) * DAY + HOUR];
+  await events.create();
+  await events.insert(...[0, 1, 2, 3, 4, 5].map((n): [number, number] => [n, day(n)]));
+  const project = new DbtProject(target, {
+    ...projectFiles(),
+    'macros/microbatch.sql': replacingMacro(),
+    'models/staged.sql': `{{ config(materialized='view', event_time='seen') }} select *, now() as loaded_at from ${EVENTS}`,
+    'models/daily.sql': microbatch(
+      'day',
+      day(0),
+      "select *, cast(note as integer) as number from {{ ref('staged') }}",
+    ),
+  });
+  const starts = async () =>
+    (await project.json('build')).of('daily').batches?.ranges.map(({ start }) => Date.parse(start) + HOUR);
+  await project.build();
+  expect((await project.build()).built).toEqual([]);
+  await query(
+    'alter table raw.events add column more integer',
+    'update raw.events set amount = 5 where id = 1',
+  );
+  expect(await starts()).toEqual([day(1), day(4)]);
+
+  await query("update raw.events set note = 'x' where id = 1");
+  expect(await starts()).toEqual([day(1)]);
+  await events.insert([6, day(5), 100]);
+  expect([await starts(), await query('select sum(amount) from analytics.daily')]).toEqual([
+    [day(1), day(5)],
+    [['110']],
+  ]);
 });

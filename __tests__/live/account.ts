@@ -14,7 +14,7 @@ import { readerOf } from '../warehouse/reading.js';
 export function required(name: string, meaning: string) {
   const value = process.env[name];
   if (!value)
-    throw new Error(`These tests need a real account. Set ${name} to ${meaning}. See docs/warehouses.md.`);
+    throw new Error(`These tests need a real account. Set ${name} to ${meaning}. See docs/test-beds.md.`);
   return value;
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { groupBy } from '../../src/common/graph.js';
-import { countIn, joined, startOf, within, without } from '../../src/common/spans.js';
-import type { BatchSize, Findings, Span } from '../../src/model/batches.js';
+import { countIn, joined, type Span, startOf, type Unit, within, without } from '../../src/common/spans.js';
+import type { Findings } from '../../src/model/batches.js';
 import { compare } from '../../src/planner/batches/compare.js';
 import { unitOfGroups } from '../../src/planner/batches/ledger.js';
 import { wordTimes } from '../../src/report/words/batches.js';
@@ -15,7 +15,7 @@ const days = (...numbers: number[]) => joined(numbers.map((number): Span => [day
 /** A row is its time and its value. */
 type Rows = [time: number, value?: number][];
 
-function hashed(rows: Rows, size: BatchSize, span: Span, shape = 'shape') {
+function hashed(rows: Rows, size: Unit, span: Span, shape = 'shape') {
   const groups = [...groupBy(rows, ([time]) => String(startOf(time, unitOfGroups(size)))).values()].map(
     (group) => ({
       oldest: Math.min(...group.map(([time]) => time)),
@@ -23,16 +23,16 @@ function hashed(rows: Rows, size: BatchSize, span: Span, shape = 'shape') {
       hash: String(group.toSorted()),
     }),
   );
-  return { data: '', definition: '', hashed: { spans: [span], shape, groups } };
+  return { data: '', definition: '', hashed: { spans: [span], shape, columns: '', groups } };
 }
 
 /** A model whose every build succeeds, and that has had these rows from the start. */
-function modelOf(first: Rows, size: BatchSize = 'day', end = day(10)) {
+function modelOf(first: Rows, size: Unit = 'day', end = day(10), held = first) {
   let found: Findings | undefined;
   const look = (rows: Rows, until = end, shape?: string) => {
     const span: Span = [BEGIN, (end = until)];
     const earlier = found && { ...found.ledger, owed: [] };
-    const own = found ? { data: '', definition: '' } : hashed(first, size, span);
+    const own = found ? { data: '', definition: '' } : hashed(held, size, span);
     return (found = compare({
       size,
       span,
@@ -85,6 +85,30 @@ describe('history', () => {
     expect(look([...TEN_DAYS.slice(19, -1), [day(9, 3), 5]]).ledger.owed).toEqual(days(9));
   });
 
+  test('so does one that expires by the time of its loads, and leaves the late rows of each day for longer', () => {
+    const look = modelOf(TEN_DAYS);
+    for (let gone = 1; gone < 6; gone += 1) {
+      const found = look(TEN_DAYS.filter(([time], at) => time >= day(gone) || at % 3 === 0));
+      expect([found.ledger.owed, keptIn(found, 'expired')]).toEqual([[], [[day(0), day(gone)]]]);
+    }
+  });
+
+  test('what had expired or was empty before the first hash is kept too', () => {
+    const left = TEN_DAYS.slice(10).filter(([time]) => time < day(6) || time > day(7));
+    const look = modelOf(left, 'day', day(10), TEN_DAYS);
+    expect([keptIn(look.first, 'expired'), keptIn(look.first, 'emptied')]).toEqual([
+      days(0, 1, 2, 3),
+      days(6),
+    ]);
+    expect(look([[day(1, 5)], [day(3, 5)], [day(6, 5)], ...left]).ledger.owed).toEqual(days(6));
+  });
+
+  test('a source that was seen in the middle of a reload has not expired, once its rows are back', () => {
+    const look = modelOf(TEN_DAYS);
+    expect(look(TEN_DAYS.slice(24)).ledger.owed).toEqual([]);
+    expect(look(TEN_DAYS.filter(([time]) => time !== day(4, 2))).kept).toEqual([]);
+  });
+
   test('a source that is emptied and loaded again loses no batch, and its deletes still count', () => {
     const look = modelOf(TEN_DAYS);
     const empty = look([]);
@@ -95,7 +119,7 @@ describe('history', () => {
   });
 });
 
-test('with other columns, only the number of rows shows a change', () => {
+test('where a column has another type, only the number of rows shows a change', () => {
   const found = modelOf(TEN_DAYS)(
     [...TEN_DAYS.map(([time]): Rows[number] => [time, 7]), [day(4, 9)]],
     day(10),
@@ -127,12 +151,12 @@ describe('five years of hours', () => {
   });
 });
 
-test.each<[BatchSize, string[], string]>([
+test.each<[Unit, string[], string]>([
   ['day', ['2026-11-03', '2026-11-17'], '3 and 17 November 2026'],
   [
     'day',
     ['2026-10-31', '2026-11-01', '2026-11-03', '2027-01-03'],
-    '31 October to 1 and 3 November 2026 and 3 January 2027',
+    '31 October to 1 November, 3 November 2026 and 3 January 2027',
   ],
   [
     'day',

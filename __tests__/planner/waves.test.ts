@@ -62,3 +62,29 @@ test('a failed test with two parents blocks only what is below both', () => {
   const withReaders = projectOf([...nodes, table('one', ['sales']), table('both', ['one', 'stores'])]);
   expect([...blockedBy(withReaders, new Set(['relationship']))]).toEqual(['relationship', 'both']);
 });
+
+test('without the plugin, each span of batches takes a command, and a failed unit test stops the later ones', () => {
+  const unit = { ...table('unit', []), type: 'unit_test' as const, checks: ['daily'] };
+  const batched = projectOf([
+    table('staged', []),
+    table('daily', ['staged']),
+    unit,
+    table('below', ['daily']),
+  ]);
+  const spans: [number, number][] = [
+    [0, 1],
+    [5, 7],
+  ];
+  const decisions = batched.nodes.map(({ id, name, type }) => ({
+    ...{ id, name, type, action: 'build' as const, reasons: [] },
+    grounds: id === 'daily' ? { spans } : {},
+  }));
+  expect(wavesOf(batched, decisions, false).map(({ ids, span }) => [ids.join(), span])).toEqual([
+    ['staged', undefined],
+    ['daily,unit', spans[0]],
+    ['daily', spans[1]],
+    ['below', undefined],
+  ]);
+  expect(wavesOf(batched, decisions)).toMatchObject([{ batches: { daily: spans } }]);
+  expect(blockedBy(batched, new Set(['unit']))).toEqual(new Set(['daily', 'below']));
+});

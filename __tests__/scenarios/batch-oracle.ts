@@ -79,7 +79,8 @@ export async function playBatchHistory(
     () => insert(someTime()),
     () => `update raw.events set amount = amount + 1 where ${some()}`,
     () => `update raw.events set seen = ${literal(someTime())} where ${some()}`,
-    () => `update raw.events set unused = unused + 1 where ${some()}`,
+    // With a strategy of the project's own, every column counts as used.
+    () => `update raw.events set unused = unused + ${Number(target.type !== 'postgres')} where ${some()}`,
     () => `delete from raw.events where ${some()}`,
     () => insert((now += pick([1, 1, 4, 25]) * HOUR) - HOUR / 4),
   ];
@@ -150,12 +151,10 @@ export async function playBatchHistory(
           batch > batchOf(builtUntil) ||
           states.some((state) => `${shown(rowsIn(state, input, batch))}` !== `${shown(given)}`) ||
           (states.length > 1 && (batch === batchOf(now) || batch === batchOf(poisoned)));
-        expect([where, model, batch, isBuilt && !(hasCause && isAnnounced)]).toEqual([
-          where,
-          model,
-          batch,
-          false,
-        ]);
+        if (isBuilt && !(hasCause && isAnnounced))
+          throw new Error(
+            `${where}: ${model} built ${batch} without a cause: ${JSON.stringify(result.of(model))}`,
+          );
         counts.built += Number(isBuilt);
         counts.kept += Number(isKept);
       }

@@ -81,7 +81,7 @@ export async function playBatchStory(project: DbtProject, query: Database['query
   // The source expires a day and a half, and a loader empties another day.
   await query(`delete from raw.events where seen <= '${textOf(day(1) + HOUR)}' or id in (5, 15)`);
   const kept = await project.build();
-  expect([kept.built, kept.warned('batches-kept')]).toEqual([[], ['daily']]);
+  expect([kept.built, kept.warned('batches-kept')]).toEqual([[], ['daily', 'daily']]);
   expect(said(kept)).toMatch(/has expired its rows\n.*has become empty/);
   await events.insert([20, day(0) + 5 * HOUR]);
   expect((await project.build()).built).toEqual([]);

@@ -28,6 +28,10 @@ export function knownSeconds(items: ({ seconds?: number } | undefined)[]): numbe
   return times.length > 0 ? times.reduce((sum, each) => sum + each) : undefined;
 }
 
+export function totalSeconds(items: ({ seconds?: number } | undefined)[]): number {
+  return knownSeconds(items) ?? 0;
+}
+
 export function formatSeconds(seconds: number): string {
   if (seconds < 10) return `${seconds.toFixed(1)} s`;
   const whole = Math.round(seconds);

@@ -2,8 +2,11 @@
 
 import { DAY_MS } from './duration.js';
 
-type Span = [start: number, end: number];
-type Unit = 'hour' | 'day' | 'month' | 'year';
+/** From its start up to, and without, its end. A list of them is in order, and no two touch. */
+export type Span = [start: number, end: number];
+
+export const UNITS = ['hour', 'day', 'month', 'year'] as const;
+export type Unit = (typeof UNITS)[number];
 
 const LENGTHS: Partial<Record<Unit, number>> = { hour: DAY_MS / 24, day: DAY_MS };
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, StatewiseError } from '../common/errors.js';
-import { git, gitLine, type GitPlace, quietEnvironment } from '../git/command.js';
+import { git, gitLine, type GitPlace, quietEnvironment, tryLine } from '../git/command.js';
 import { withoutUserInfo } from '../git/credentials.js';
 import { type Checkout, openWorkspace, REMOTE } from '../git/workspace.js';
 
@@ -19,10 +19,6 @@ function unavailable(ref: string, cause: unknown): StatewiseError {
     `Could not get the base commit "${ref}": ${withoutUserInfo(messageOf(cause))}`,
     'Check the name, or fetch that commit first.',
   );
-}
-
-function tryLine(place: GitPlace, args: string[]): Promise<string | undefined> {
-  return gitLine(place, args).catch(() => undefined);
 }
 
 /** Where the branch began, so that what the base gained since is not taken for this change. */

@@ -7,7 +7,7 @@ import { step } from '../common/log.js';
 import { checkOfCode, maskedCode } from '../common/public-text.js';
 import { asRecord, textsIn } from '../common/records.js';
 import { type Manifest, type ManifestNode, runnableNodes } from '../dbt/artifacts/manifest.js';
-import { type CompileContext } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import type { Renderer } from '../dbt/cli/renderer.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import { changedFiles, scanProject } from '../dbt/compile-cache/project-files.js';

@@ -4,13 +4,17 @@ import { join } from 'node:path';
 import { readText } from '../common/files.js';
 import { hashOf } from '../common/hash.js';
 import { asRecord, asText, withoutFalsy } from '../common/records.js';
-import { isEnabled, type Manifest, type ManifestNode, nameWithVersion } from '../dbt/artifacts/manifest.js';
+import {
+  hasContract,
+  isEnabled,
+  type Manifest,
+  type ManifestNode,
+  nameWithVersion,
+} from '../dbt/artifacts/manifest.js';
 import type { Job } from '../job/job.js';
 import type { ContractBreak, Warning } from '../model/warning.js';
 
 type Constraint = Record<string, unknown>;
-
-const hasContract = (node: ManifestNode): boolean => asRecord(node.config?.contract).enforced === true;
 
 const enforcesConstraints = (node: ManifestNode): boolean =>
   ['table', 'incremental'].includes(asText(node.config?.materialized) ?? '');

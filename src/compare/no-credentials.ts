@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { writeWhole } from '../common/files.js';
 import { isRecord } from '../common/records.js';
-import type { CompileContext } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import type { ProjectFiles } from '../dbt/compile-cache/project-files.js';
 import { isSecretKey, profileText } from '../dbt/config/profile.js';
 

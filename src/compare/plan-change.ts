@@ -94,10 +94,7 @@ export function changeFromProduction(
     plan: {
       environment: job.environment,
       base: production.environment,
-      decisions: [
-        ...decisions.map((each) => ({ ...inTermsOfCode(each), seconds: each.seconds })),
-        ...unaffected,
-      ],
+      decisions: [...decisions.map(inTermsOfCode), ...unaffected],
       warnings: [...notCompiled(project, ids), ...contracts, ...warnings],
     },
   };

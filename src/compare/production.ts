@@ -1,5 +1,6 @@
 /** Finds out where production has its relations, now and after the merge. */
 
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import type { Trace } from '../model/trace.js';
 import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
@@ -7,7 +8,7 @@ import { withTempDir } from '../common/files.js';
 import { step } from '../common/log.js';
 import { asText } from '../common/records.js';
 import { type Manifest, readManifest } from '../dbt/artifacts/manifest.js';
-import { type CompileContext, parseTo } from '../dbt/cli/compile.js';
+import { parseTo } from '../dbt/cli/compile.js';
 import { layOutWithoutHooks, mentionsRunHooks } from '../dbt/cli/without-hooks.js';
 import { databaseOf, NAMING_KEYS, type Profile, publicTarget, readProfile } from '../dbt/config/profile.js';
 import { render } from '../dbt/config/render.js';

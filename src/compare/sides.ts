@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { StatewiseError } from '../common/errors.js';
 import { step } from '../common/log.js';
 import { readManifest, runnableNodes } from '../dbt/artifacts/manifest.js';
-import type { CompileContext } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import { type Renderer, withRenderer } from '../dbt/cli/renderer.js';
 import { NO_SELECTION } from '../dbt/cli/selection.js';
 import { cacheOf, type Recompiled } from '../dbt/compile-cache/cache-of.js';

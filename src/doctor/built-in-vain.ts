@@ -1,3 +1,4 @@
+import { totalSeconds } from '../common/duration.js';
 import type { Finding } from '../model/finding.js';
 import { type History, largestFirst } from '../model/history/history.js';
 
@@ -13,7 +14,7 @@ export function builtInVain({ runs }: History): Finding[] {
       seconds: (seconds * sameRows) / builds,
       detail: `${sameRows} of ${builds} builds`,
     }));
-  const seconds = subjects.reduce((sum, subject) => sum + subject.seconds, 0);
+  const seconds = totalSeconds(subjects);
   return subjects.length > 0
     ? [{ kind: 'built-in-vain', cause: { is: 'same-rows' }, subjects, seconds }]
     : [];

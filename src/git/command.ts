@@ -68,3 +68,8 @@ export async function git(place: GitPlace, args: string[], input?: string | Buff
 export async function gitLine(place: GitPlace, args: string[], input?: string | Buffer): Promise<string> {
   return (await git(place, args, input)).toString().replace(/\r?\n$/, '');
 }
+
+/** Undefined when git fails, which is how several of its commands say no. */
+export function tryLine(place: GitPlace, args: string[]): Promise<string | undefined> {
+  return gitLine(place, args).catch(() => undefined);
+}

@@ -1,6 +1,6 @@
 /** Tells a job that is behind its environment from one whose branch was set back or rewritten. */
 
-import { git, gitLine, type GitPlace, quietEnvironment } from './command.js';
+import { git, gitLine, type GitPlace, quietEnvironment, tryLine } from './command.js';
 import { type Checkout, openWorkspace, REMOTE } from './workspace.js';
 
 export interface Head {
@@ -12,7 +12,7 @@ export interface Head {
 /** Undefined outside a git repository. */
 export async function readHead(projectDir: string): Promise<Head | undefined> {
   const place = { cwd: projectDir, env: quietEnvironment() };
-  const lines = await gitLine(place, ['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD']).catch(() => '');
+  const lines = (await tryLine(place, ['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD'])) ?? '';
   const [commit, ref = ''] = lines.split(/\r?\n/);
   return commit ? { commit, branch: ref.startsWith('refs/heads/') ? ref : undefined } : undefined;
 }

@@ -1,4 +1,5 @@
 import { messageOf, StatewiseError } from '../common/errors.js';
+import { memoized } from '../common/memoize.js';
 import { redact } from '../common/secrets.js';
 import { withoutUserInfo } from '../git/credentials.js';
 import { isBehind, readHead } from '../git/order.js';
@@ -12,14 +13,15 @@ export async function commitOrderOf(job: Job): Promise<CommitOrder | undefined> 
   if (!host.isCi || isOfBranch(job)) return undefined;
   const head = await readHead(setup.projectDir);
   if (!head) return undefined;
-  const compare = (built: string): Promise<boolean> =>
+  const compare = memoized((built: string): Promise<boolean> =>
     isBehind({ projectDir: setup.projectDir, github: host.github }, head, built).catch((error: unknown) => {
       const cause = redact(withoutUserInfo(messageOf(error)));
       host.log.info(
         `Could not tell whether this commit is older than ${shortCommit(built)}, which last built "${environment}", so it counts as newer. ${cause}`,
       );
       return false;
-    });
+    }),
+  );
   // A job that is overtaken later, while it waits, passes as any other does.
   const built =
     host.isByHand &&

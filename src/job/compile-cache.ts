@@ -1,7 +1,7 @@
 import { StatewiseError } from '../common/errors.js';
 import { hexOf } from '../common/hash.js';
 import { step } from '../common/log.js';
-import type { CompileContext } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import { type Answers, keyOfQuestion, questionsIn } from '../dbt/compile-cache/answers.js';
 import type { Recompiled } from '../dbt/compile-cache/cache-of.js';
 import {

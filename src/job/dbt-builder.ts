@@ -13,6 +13,7 @@ import {
   outcomesOf,
   type RunResults,
   startOf,
+  unlistedFailures,
 } from '../dbt/artifacts/results.js';
 import { argsWithoutState, isSwitchedOn } from '../dbt/cli/flags.js';
 import type { DbtExit } from '../dbt/cli/process.js';
@@ -164,7 +165,7 @@ export class DbtBuilder implements Builder {
   ): Promise<{ exitCode: ExitCode; failed: string[] }> {
     const { setup, host } = this.job;
     const selection = exactSelection(setup, wave.ids, join(this.dir, 'wave'), this.project.dbtVersion);
-    const ofSpan = wave.span && commandForSpan(wave.span);
+    const ofSpan = wave.span && commandForSpan(wave.ids[0] ?? '', wave.span);
     // The plan has run the checks, for the job's whole selection.
     const skips = this.project.hasChecks ? ['--skip-checks'] : [];
     const args = [
@@ -214,7 +215,8 @@ export class DbtBuilder implements Builder {
 
   private keepArtifact(exitCode: ExitCode): void {
     const document = exitCode < 2 && readResultsDocument(resultsPathOf(this.job.setup));
-    if (document && document.metadata.env?.STATEWISE_RUN === this.gate.run) this.documents.push(document);
+    if (document && document.metadata.env?.STATEWISE_RUN === this.gate.run)
+      this.documents.push({ ...document, results: [...document.results, ...unlistedFailures(document)] });
   }
 
   takeResults(): Results {

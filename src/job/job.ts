@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { CompileContext } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import type { DeferredNames } from '../dbt/cli/deferral.js';
 import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
@@ -137,24 +137,23 @@ export class Job {
   }
 
   warehouse(): Warehouse {
-    return (this.openedWarehouse ??= openWarehouse(
+    return (this.openedWarehouse ??= this.openReader(this.options.throughDbt));
+  }
+
+  private openReader(throughDbt: boolean): Warehouse {
+    return openWarehouse(
       this.adapter,
       this.readerContext(),
       this.dbtConnection(this.host.signal),
-      this.options.throughDbt,
-    ));
+      throughDbt,
+    );
   }
 
   /** Has `warehouse` read through dbt from now on. False if it does so already, or dbt is not installed. */
   async readThroughDbt(): Promise<boolean> {
     if (this.hasReadThroughDbt || !isInstalled(this.setup)) return false;
     await this.openedWarehouse?.close().catch(() => {});
-    this.openedWarehouse = openWarehouse(
-      this.adapter,
-      this.readerContext(),
-      this.dbtConnection(this.host.signal),
-      true,
-    );
+    this.openedWarehouse = this.openReader(true);
     return true;
   }
 

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { hashOf } from '../common/hash.js';
 import { readManifest } from '../dbt/artifacts/manifest.js';
-import { checkWarnings, type CompileContext, listSelection, runChecks } from '../dbt/cli/compile.js';
+import { checkWarnings, listSelection, runChecks } from '../dbt/cli/compile.js';
+import type { CompileContext } from '../dbt/cli/compiler.js';
 import { type Answers, hasSameAnswers, keyOfQuestion, noteAnswers } from '../dbt/compile-cache/answers.js';
 import type { CachedNode, CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { loadsPlugin, noteLackOfPlugin } from '../dbt/plugin/held-dbt.js';

@@ -1,5 +1,6 @@
 /** Turns one finished run into its estimate of the saving, and its record for the history. */
 import { randomUUID } from 'node:crypto';
+import { totalSeconds } from '../common/duration.js';
 import { groupBy } from '../common/graph.js';
 import { forPublic } from '../common/public-text.js';
 import { withoutFalsy } from '../common/records.js';
@@ -10,7 +11,7 @@ import { rounded, sumOf, type Totals } from '../model/history/totals.js';
 import { counted, type Decision, hasWork, type Plan, type Saving, type Spent } from '../model/plan.js';
 import { isCounted, isTest } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
-import { hasFailed, totalSeconds } from '../report/digest.js';
+import { hasFailed } from '../report/digest.js';
 import { nodesOf, rootCausesOf } from '../report/root-causes.js';
 import { wordCause } from '../report/words/causes.js';
 import { shorten } from '../report/words/phrases.js';
@@ -122,7 +123,7 @@ export function recordOf(run: FinishedRun, at: number): RunRecord {
   const workOf = (name: string, nodes: Decision[], reason: Reason | undefined): Work => ({
     name: shorten(forPublic(name), 200),
     builds: nodes.filter(isCounted).length,
-    seconds: nodes.reduce((sum, node) => sum + (spent?.nodes[node.id]?.seconds ?? 0), 0),
+    seconds: totalSeconds(nodes.map((node) => spent?.nodes[node.id])),
     setting: reason && settingFor(reason),
   });
   const planned = plan.decisions.filter(({ action }) => action === 'build');

@@ -12,6 +12,7 @@ import { planAgainst } from '../run/loop.js';
 import { loadWithColumns } from '../state/column-lists.js';
 import { expectedOf, resultsOf } from './dbt-builder.js';
 import type { Job } from './job.js';
+import { resultsPathOf } from './results-file.js';
 
 /**
  * Nobody read the sources before dbt did. A source counts as read only if it is still at a version that
@@ -38,7 +39,7 @@ export async function planOfFinishedRun(
   runResultsPath?: string,
 ): Promise<{ planned: Planned; results: Results }> {
   const { setup, profile } = job;
-  const path = resolve(runResultsPath ?? join(setup.targetPath, 'run_results.json'));
+  const path = resolve(runResultsPath ?? resultsPathOf(setup));
   const run = readRunResults(path);
   const manifest = readManifest(resolve(job.options.manifest ?? join(path, '../manifest.json')));
   const refuse = (why: string): StatewiseError =>

@@ -1,16 +1,11 @@
 /** A microbatch model with `meta.statewise.batches: changed`. Times are epoch milliseconds, and batches are in UTC, as dbt's are. */
 
-import type { Outline } from './columns.js';
-
-export const BATCH_SIZES = ['hour', 'day', 'month', 'year'] as const;
-export type BatchSize = (typeof BATCH_SIZES)[number];
-
-/** From its start up to, and without, its end. A list of them is in order, and no two touch. */
-export type Span = [start: number, end: number];
+import type { Span, Unit } from '../common/spans.js';
+import type { ColumnUse, Outline } from './columns.js';
 
 /** What the project's files say of such a model. */
 export interface Batching {
-  size: BatchSize;
+  size: Unit;
   /** The start of its first batch. */
   begin: number;
   lookback: number;
@@ -49,6 +44,8 @@ export interface Series {
   definition: string;
   /** A hash of the columns. Hashes of rows can be compared only while it holds. */
   shape: string;
+  /** A short hash of each of their names, with which they can be hashed once more when the model uses others. */
+  columns: string;
   /** `planner/batches/ledger.ts` reads it. */
   cells: string;
   hashedAt: number;
@@ -56,13 +53,15 @@ export interface Series {
   table?: string;
   /** The source has expired rows before this time. */
   expiredUntil?: number;
-  /** The time of its oldest row since then. */
-  oldest?: number;
+  /** It had done so up to this time when it was first hashed, so it is not known what those batches were built from. */
+  unknownUntil?: number;
+  /** A hash of the time of its oldest row. */
+  oldest?: string;
 }
 
 /** What a trace knows of its model's batches. */
 export interface Ledger {
-  size: BatchSize;
+  size: Unit;
   /** All its batches. */
   span: Span;
   /** Those that do not hold what the inputs' hashes stand for. */
@@ -89,6 +88,8 @@ export interface Findings {
   shrunk: Span[];
   /** The table was there, and no earlier hashes were. */
   isFirst?: boolean;
+  /** The keys of the inputs that had never been seen to expire rows. */
+  beginToExpire: string[];
 }
 
 /** `basis` is a hash of the versions of the model and its inputs, for which it holds. */
@@ -96,7 +97,7 @@ export type Survey = { basis: string } & (Findings | { error: string });
 
 /** Some of a model's batches. */
 export interface Batches {
-  size: BatchSize;
+  size: Unit;
   spans: Span[];
   /** How many the model has. */
   total: number;
@@ -122,3 +123,6 @@ export interface Partitions {
   table: string;
   list: Partition[];
 }
+
+/** The columns to hash: those that a model uses but for some, in lower case, or those that the `columns` of a series stand for. */
+export type BatchUse = (ColumnUse & { without?: string[] }) | string;

@@ -1,4 +1,5 @@
 import type { Batches } from './batches.js';
+import type { Span } from '../common/spans.js';
 import type { ColumnChange } from './columns.js';
 import type { ExternalDecision } from './external-table.js';
 import { Freshness } from './freshness.js';
@@ -83,8 +84,8 @@ export interface Grounds {
   heldBy?: 'not-due' | 'waiting-for-all';
   /** It is reused although an input has changed. */
   isSpared?: boolean;
-  /** A microbatch model gets all its batches, which dbt need not be told. */
-  isFromScratch?: boolean;
+  /** The batches that dbt is told to build, in this order. Absent if a microbatch model is built from scratch. */
+  spans?: Span[];
 }
 
 export interface AuditCount {

@@ -341,6 +341,11 @@ export function addsToRows({ type, traits }: ProjectNode): boolean {
   return type === 'snapshot' || traits.keepsRows === true;
 }
 
+/** Whether a build writes to the table that is there, instead of making a new one. */
+export function keepsTable(node: ProjectNode): boolean {
+  return addsToRows(node) || node.type === 'seed';
+}
+
 /** Whether new rows in its inputs change what a build of it leaves. */
 export function followsRows({ traits }: ProjectNode): boolean {
   return traits.holdsData === true || traits.queriesData === true;

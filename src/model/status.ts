@@ -25,10 +25,14 @@ export interface Status extends Label {
 }
 
 /** Its own build or test failed. */
-export const isFailing = (condition: Condition): boolean => condition === 'failed' || condition === 'failing-tests';
+export const isFailing = (condition: Condition): boolean =>
+  condition === 'failed' || condition === 'failing-tests';
 
 /** What makes dbt skip the nodes downstream: the failed builds and tests, its own and those upstream. */
-export function failuresOf({ failedBuilds, failingTests }: Status): (Failing | Status['failingTests'][number])[] {
+export function failuresOf({
+  failedBuilds,
+  failingTests,
+}: Status): (Failing | Status['failingTests'][number])[] {
   return [...failedBuilds, ...failingTests.filter(({ status }) => status === 'fail')];
 }
 

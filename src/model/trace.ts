@@ -1,5 +1,6 @@
 import { changedKeys } from '../common/records.js';
-import type { Ledger, Span } from './batches.js';
+import type { Ledger } from './batches.js';
+import type { Span } from '../common/spans.js';
 import type { ColumnVersions } from './columns.js';
 import { type Dependencies, onlyKinds } from './dependencies.js';
 import type { Applied, Catalog, CatalogEntry, Relation, RelationKind } from './facts.js';

@@ -62,8 +62,9 @@ export type Warning = { id?: string } & (
       isOneCommand?: boolean;
       kind?: RelationKind;
     }
-  | { code: 'batches-kept'; name: string; input: string; batches: Batches }
-  | { code: 'batches-left' | 'batches-merged'; name: string; batches: Batches }
+  | { code: 'batches-kept'; name: string; input: string; why: 'expired' | 'emptied'; batches: Batches }
+  | { code: 'batches-left'; name: string }
+  | { code: 'batches-merged'; name: string; batches: Batches }
   | { code: 'batches-unknown'; name: string; why: string }
   | { code: 'held-forever'; name: string; inputs: string[] }
   | { code: 'left-behind'; relation: string }

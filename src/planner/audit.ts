@@ -145,10 +145,7 @@ export function findingsOf(
 /** Whether chance, or a lag that the user accepts, is in the node or in a view that it reads. */
 function mayDiffer(graph: BuildGraph, node: ProjectNode): boolean {
   const viewsOf = ({ key }: ProjectNode): ProjectNode[] =>
-    graph
-      .inputsOf(key)
-      .flatMap((each) => graph.nodes.get(each) ?? [])
-      .filter(({ traits }) => !traits.holdsData);
+    graph.nodesAt(graph.inputsOf(key)).filter(({ traits }) => !traits.holdsData);
   const queries = [...reachable([node], viewsOf)];
   const followsTime = queries.some((each) => (ownPace(each) ?? 'stamp') !== 'stamp');
   return (

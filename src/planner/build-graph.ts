@@ -171,6 +171,10 @@ export class BuildGraph {
     return isKnown ? recorded : [...new Set([...recorded, ...view.inputs.map(({ key }) => key)])];
   }
 
+  relationOf(key: string): Relation | undefined {
+    return (this.nodes.get(key) ?? this.externals.get(key))?.relation;
+  }
+
   label(key: string): Label {
     const known = this.nodes.get(key) ?? this.externals.get(key);
     return { id: known?.id ?? key, name: known?.name ?? withoutLocation(key) };
@@ -178,9 +182,7 @@ export class BuildGraph {
 
   /** The relations whose existence matters. */
   relations(): Relation[] {
-    const named = [...this.keys].flatMap(
-      (key) => (this.nodes.get(key) ?? this.externals.get(key))?.relation ?? [],
-    );
+    const named = [...this.keys].flatMap((key) => this.relationOf(key) ?? []);
     const ofHooks = outsideOf([
       this.runHookTrace?.runHookInputs,
       ...this.selected().map(({ key }) => this.traces.get(key)?.observed),

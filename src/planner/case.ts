@@ -39,6 +39,8 @@ export interface ForcingOptions {
   warningsFail?: boolean;
   /** dbt is given a window for microbatch models. */
   hasWindow?: boolean;
-  /** Set where `meta.statewise.batches: changed` applies. When the plan is `handed-over`, dbt will still choose the batches. */
-  batches?: 'chosen' | 'handed-over' | 'unhashed';
+  /** Set where `meta.statewise.batches: changed` applies. With `unhashed`, a later build will hash them. */
+  batches?: 'chosen' | 'unhashed';
+  /** The plan is for a dbt command of the user's own. */
+  isHandedOver?: boolean;
 }

@@ -105,9 +105,7 @@ export function clockReasons(at: Case): Reason[] {
   const views = reachable(above, (key) =>
     graph.nodes.get(key)?.traits.holdsData ? [] : graph.inputsOf(key),
   );
-  const readers = [node, ...[...views].flatMap((key) => graph.nodes.get(key) ?? [])].filter(
-    (each) => each === node || !each.traits.holdsData,
-  );
+  const readers = [node, ...graph.nodesAt(views)].filter((each) => each === node || !each.traits.holdsData);
   const reader = readers.find((each) => withSetting(each, ownPace(each)) === grain) ?? node;
   const input = reader === node ? undefined : graph.label(reader.key);
   if (grain === 'run') return [{ code: 'clock-moved', grain, input, place: reader.traits.clockPlace }];

@@ -116,6 +116,11 @@ const KINDS: Record<string, Kind> = {
     isTrial: true,
     keepsOtherColumns: (name) => name === 'taken-back',
   },
+  /** With `meta.statewise.batches: changed`. The build that follows it hashes the batches, and `batches/` does the rest. */
+  batches: {
+    now: ({ node }) => node.batching && 'changed',
+    reason: ({ after }) => (after ? { code: 'batches', detail: 'unhashed' } : undefined),
+  },
   /** The on-run-start and on-run-end hooks. An edit of them builds a single node, which `schedule/run-hooks.ts` chooses. */
   'run-hooks': { now: ({ project }) => project.runHooks?.code },
   /**

@@ -1,7 +1,7 @@
 import { LATEST_POINTER } from '../model/dependencies.js';
 import type { Applied } from '../model/facts.js';
 import { calledNameOf, callKey } from '../model/keys.js';
-import { addsToRows, isTest, type ProjectNode } from '../model/project.js';
+import { isTest, keepsTable, type ProjectNode } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import { lostOf, movedStamp, succeeded, type Trace } from '../model/trace.js';
 import { acceptsLag } from './audit.js';
@@ -109,8 +109,7 @@ function appliedBy(node: ProjectNode): (keyof Applied)[] {
       (part === 'indexes' && 'config:contract' in dependencies),
   );
   // A table that is made anew gets the default privileges. One that stays runs its triggers on what a build writes.
-  const stays = addsToRows(node) || node.type === 'seed';
-  return [...configured, stays ? 'triggers' : 'default privileges'];
+  return [...configured, keepsTable(node) ? 'triggers' : 'default privileges'];
 }
 
 export function auditReasons({
@@ -128,7 +127,7 @@ export function auditReasons({
 export function lostInputReasons({ node, trace, inputs, graph, facts }: Case): Reason[] {
   if (node.traits.holdsData) return [];
   return [...inputs].flatMap(([key, { unknown }]): Reason[] => {
-    const relation = (graph.nodes.get(key) ?? graph.externals.get(key))?.relation;
+    const relation = graph.relationOf(key);
     const isGone = relation?.parts && !facts.entries.has(relation.key) && !facts.unreadable.has(relation.key);
     return unknown && isGone && trace.consumed[key]?.data
       ? [{ code: 'unknown', detail: 'input', input: graph.label(key), doubt: unknown.doubt }]

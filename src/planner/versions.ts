@@ -5,7 +5,7 @@ import { type Dependencies, onlyKinds } from '../model/dependencies.js';
 import type { Doubt } from '../model/doubt.js';
 import type { Facts } from '../model/facts.js';
 import { calledNameOf } from '../model/keys.js';
-import { addsToRows, type ProjectNode, quickest } from '../model/project.js';
+import { keepsTable, type ProjectNode, quickest } from '../model/project.js';
 import {
   comparable,
   hasSameCode,
@@ -191,12 +191,11 @@ export class Versions {
       ((traits.selectsStar || traits.introspects) && [...inputs.values()].some((input) => input.reshapes));
     const renewsData = traits.holdsData || traits.clockAtBuild;
     const data = renewsData ? hashOf(buildId, node.key) : reshapes ? hashOf(part('data')) : '';
-    const keepsTable = addsToRows(node) || node.type === 'seed';
     const entry = this.facts.entries.get(node.key);
     const isAltered = earlier?.stamp && entry && movedStamp(earlier.stamp, entry, this.facts.reader);
     const isCreatedAgain = (isFromScratch || isAltered) && this.graph.traces.has(node.key);
     const createdAs = isCreatedAgain ? data : earlier?.version.created;
-    const created = keepsTable ? createdAs : createdBeneath(node, inputs);
+    const created = keepsTable(node) ? createdAs : createdBeneath(node, inputs);
     const kind = node.kind ?? (node.relation && this.facts.entries.get(node.relation.key)?.kind);
     const literals = consumed.flatMap(([key]) => {
       const external = this.graph.externals.get(key);

@@ -1,5 +1,5 @@
 import { forPublic } from '../common/public-text.js';
-import { formatSeconds } from '../common/duration.js';
+import { formatSeconds, totalSeconds } from '../common/duration.js';
 import { type AuditCount, counted, type Decision, type Plan } from '../model/plan.js';
 import { isTest } from '../model/project.js';
 import { isHeld } from '../model/reason.js';
@@ -32,10 +32,6 @@ export function refreshedIn({ decisions }: Plan): string[] {
   return decisions
     .filter(({ action, fullRefresh }) => action === 'build' && fullRefresh)
     .map(({ name }) => name);
-}
-
-export function totalSeconds(decisions: Decision[]): number {
-  return decisions.reduce((sum, { seconds }) => sum + (seconds ?? 0), 0);
 }
 
 const MOST_REASONS = 3;

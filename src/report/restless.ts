@@ -1,6 +1,6 @@
 /** Says what keeps a project from resting when nothing else has changed, and what that costs. */
 
-import { formatSeconds } from '../common/duration.js';
+import { formatSeconds, totalSeconds } from '../common/duration.js';
 import { groupBy, reachable } from '../common/graph.js';
 import type { Decision, Plan } from '../model/plan.js';
 import { causeOf, type Reason } from '../model/reason.js';
@@ -30,10 +30,7 @@ export function restlessNotes({ decisions }: Plan): string[] {
   if (found.length === 0) return [];
   const followers = groupBy(built, ({ reasons }) => reasons.flatMap((reason) => causeOf(reason) ?? []));
   const secondsOf = (start: Decision[]): number =>
-    [...reachable(start, ({ id }) => followers.get(id) ?? [])].reduce(
-      (sum, { seconds = 0 }) => sum + seconds,
-      0,
-    );
+    totalSeconds([...reachable(start, ({ id }) => followers.get(id) ?? [])]);
   const causes = [...groupBy(found, ({ text }) => text).values()]
     .flatMap((alike) =>
       alike

@@ -159,9 +159,10 @@ export function rootTitlesOf(
             direct.map(({ name }) => name),
             3,
           )})`;
+    const shown = forPublic(named);
     return [
-      ...direct.map(({ id }) => ({ id, title: forPublic(named), isOwn: true })),
-      ...downstream.map(({ id }) => ({ id, title: forPublic(named), isOwn: false })),
+      ...direct.map(({ id }) => ({ id, title: shown, isOwn: true })),
+      ...downstream.map(({ id }) => ({ id, title: shown, isOwn: false })),
     ];
   });
   return groupBy(pairs, ({ id }) => id);

@@ -1,5 +1,6 @@
 /** Hashes the rows that nodes use of their inputs: before a build to spare it, and after one to compare with later. */
 
+import { totalSeconds } from '../common/duration.js';
 import { groupBy } from '../common/graph.js';
 import { hashOf } from '../common/hash.js';
 import { step } from '../common/log.js';
@@ -164,7 +165,7 @@ async function withContents(context: WarehouseContext, facts: Facts, edges: Edge
     context.warehouse().contents?.(groups.map(requestOf)),
   ).catch(() => undefined);
   const elapsed = (context.clock.elapsed() - started) / 1000;
-  const timed = [...(answers?.values() ?? [])].reduce((sum, { seconds = 0 }) => sum + seconds, 0);
+  const timed = totalSeconds([...(answers?.values() ?? [])]);
   const contents = new Map(facts.contents);
   for (const group of groups) {
     for (const [at, { relation, contentKey }] of group.entries()) {

@@ -19,7 +19,7 @@ import { cutoffOf, hash } from './hash-step.js';
 import { type Prefetched, readWarehouse } from './read-warehouse.js';
 
 /** The steps that differ between `build`, `plan` and a preview. Each gives the run as it is afterwards. */
-export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain' | 'batches'> {
+export interface Steps extends Pick<Abilities, 'willBeBuilt' | 'plansAgain' | 'batches' | 'isHandedOver'> {
   /** Gives the run with `planned` set, or a new run if it had to wait for another job or prepare something. */
   claim(run: Run, planned: Planned): Promise<Run>;
   /** Without it, the run ends with its claim. */
@@ -82,7 +82,7 @@ export async function planAgainst(
 function planOptions(
   context: PlanningContext,
   { plannedAt, graph }: Run,
-  { plansAgain, cutoff, explores, batches }: Abilities,
+  { plansAgain, cutoff, explores, batches, isHandedOver }: Abilities,
 ): PlanOptions {
   const { fullRefresh } = context.options;
   return {
@@ -93,6 +93,7 @@ function planOptions(
     plansAgain,
     cutoff,
     batches,
+    isHandedOver,
     hashesRows: context.warehouse().checksums !== undefined,
     resumesWarehouse: !explores,
     narrowsSelection: !context.gate?.hasPlugin(),
@@ -102,7 +103,7 @@ function planOptions(
 function abilitiesOf(
   context: PlanningContext,
   { graph, planned, tried }: Run,
-  { willBeBuilt, plansAgain, batches }: Steps,
+  { willBeBuilt, plansAgain, batches, isHandedOver }: Steps,
 ): Abilities {
   const { isDeferred, isOneCommand } = graph.project;
   const { shadow, buildsPartly } = context.options;
@@ -110,6 +111,7 @@ function abilitiesOf(
   const dbtChooses = shadow || buildsPartly || isDeferred || (isOneCommand && !context.gate?.hasPlugin());
   return {
     batches: dbtChooses ? undefined : batches,
+    isHandedOver: isHandedOver && !isDeferred,
     cutoff: cutoffOf(context),
     willBeBuilt,
     plansAgain: plansAgain && !isOneCommand,

@@ -76,7 +76,7 @@ export function runPlan<T>(
     const turn = new Turn(context, claim, claims ? 'hand-over' : 'no-claim');
     const { planned } = await runLoop(context, await turn.start(), {
       willBeBuilt: claims,
-      batches: 'handed-over',
+      isHandedOver: true,
       claim: (run, plan) => turn.take(run, plan),
     });
     const checksums = await hashTrials(context, planned.graph, planned.plan.decisions);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { StatewiseError } from '../common/errors.js';
 import { asRecord } from '../common/records.js';
 import { decodeText } from '../common/text.js';
-import { BATCH_SIZES } from '../model/batches.js';
+import { UNITS } from '../common/spans.js';
 import { PACES } from '../model/project.js';
 import { OLD_ROWS, type Trace, TRACE_STATUSES } from '../model/trace.js';
 import { Document } from './document.js';
@@ -10,7 +10,7 @@ import { migrated } from './migrations.js';
 import type { Claim, State } from './state.js';
 import type { Store } from './stores/store.js';
 
-/** Described in docs/state.md. A change that an older release would misread takes a new number and a migration. */
+/** Described in docs/formats.md. A change that an older release would misread takes a new number and a migration. */
 const FORMAT = 3;
 
 const hashes = z.record(z.string(), z.string());
@@ -36,7 +36,6 @@ export const relationSchema = z.object({
 const relationsSchema = z.array(relationSchema);
 const outsideSchema = z.array(
   relationSchema.extend({
-    isFunction: z.boolean().optional(),
     isFilled: z.boolean().optional(),
     signal: z.string().optional(),
   }),
@@ -57,11 +56,13 @@ const series = z.object({
   data: z.string(),
   definition: z.string(),
   shape: z.string(),
+  columns: z.string(),
   cells: z.string(),
   hashedAt: z.number(),
   table: z.string().optional(),
   expiredUntil: z.number().optional(),
-  oldest: z.number().optional(),
+  unknownUntil: z.number().optional(),
+  oldest: z.string().optional(),
 });
 
 const traceSchema: z.ZodType<Trace> = z.looseObject({
@@ -73,7 +74,7 @@ const traceSchema: z.ZodType<Trace> = z.looseObject({
   consumed: z.record(z.string(), consumed),
   batches: z
     .object({
-      size: z.enum(BATCH_SIZES),
+      size: z.enum(UNITS),
       span,
       owed: z.array(span),
       inputs: z.record(z.string(), series),

@@ -1,4 +1,5 @@
-import type { Partitions, RowGroup, Span } from '../model/batches.js';
+import type { BatchUse, Partitions, RowGroup } from '../model/batches.js';
+import type { Span } from '../common/spans.js';
 import type { ColumnUse } from '../model/columns.js';
 import type { ExternalFacts, Staged, Staging } from '../model/external-table.js';
 import type {
@@ -127,15 +128,17 @@ export interface ContentRequest {
   uses: ColumnUse[];
 }
 
-export interface BatchRequest extends ContentRequest {
+export interface BatchRequest {
+  relation: Relation;
+  uses: BatchUse[];
   /** The relation's `event_time`. */
   column: string;
   unit: 'hour' | 'day';
   spans: Span[];
 }
 
-/** For each use: a hash of its columns' names and types, and the units that have rows. */
-export type HashedBatches = { shape: string; groups: RowGroup[] }[] | { error: string };
+/** For each use: the `shape` and the `columns` of its series, and the units that have rows. */
+export type HashedBatches = { shape: string; columns: string; groups: RowGroup[] }[] | { error: string };
 
 export interface Contents {
   /** For each use: a hash of the rows in those columns, and of the columns' names and types. */

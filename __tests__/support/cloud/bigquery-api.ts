@@ -84,7 +84,9 @@ export async function startBigqueryApi() {
         200,
         { jobComplete: true, schema: { fields: [field('id')] }, totalBytesProcessed: String(account.bytes) },
       ];
-    const setting = { 'select @@time_zone as name': account.timeZone, 'select session_user()': account.user }[sql as string];
+    const setting = { 'select @@time_zone as name': account.timeZone, 'select session_user()': account.user }[
+      sql as string
+    ];
     if (!dataset && !setting && account.bytes > Number(maximumBytesBilled))
       return failure(400, 'bytesBilledLimitExceeded');
     const jobId = `job_${jobs.size}`;
@@ -92,10 +94,7 @@ export async function startBigqueryApi() {
       [name.split('.')[1], table.creationTime, table.lastModifiedTime, table.numRows, table.numBytes].map(
         String,
       );
-    jobs.set(
-      jobId,
-      dataset ? tablesIn(dataset).map(rowOf) : setting ? [[setting]] : account.rowsOf(sql),
-    );
+    jobs.set(jobId, dataset ? tablesIn(dataset).map(rowOf) : setting ? [[setting]] : account.rowsOf(sql));
     return account.isSlow
       ? [200, { jobComplete: false, jobReference: { projectId: 'shop', jobId, location: 'EU' } }]
       : results(jobId, null);

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import type { Span } from '../../../src/model/batches.js';
+import type { Span } from '../../../src/common/spans.js';
 import type { Facts } from '../../../src/model/facts.js';
 import type { Trace } from '../../../src/model/trace.js';
 import { findingsIn, planSurvey } from '../../../src/planner/batches/survey.js';
@@ -49,7 +49,10 @@ beforeEach(async () => {
   let loads = 0;
   look = async () => {
     const graph = new BuildGraph({ ...projectOf([node]), externals }, traces);
-    const facts = { entries: new Map(traces.size > 0 ? [['daily', { kind: 'table' }]] : []) } as Facts;
+    const facts = {
+      unreadable: new Map(),
+      entries: new Map(traces.size > 0 ? [['daily', { kind: 'table' }]] : []),
+    } as Facts;
     const inputs = new Map([['raw.events', { version: { logic: '', shape: '', data: `${(loads += 1)}` } }]]);
     const plan = planSurvey(node, inputs, graph, facts, NOW);
     plan.own.spans = [];

@@ -7,7 +7,7 @@ import { envVarsIn, namesPackages, scanProject } from '../../dbt/compile-cache/p
 import { profileText, readProfile } from '../../dbt/config/profile.js';
 import { looksSecret } from '../../dbt/config/secret-names.js';
 import { resolveSetup, type Setup } from '../../dbt/config/setup.js';
-import { gitLine, quietEnvironment } from '../../git/command.js';
+import { quietEnvironment, tryLine } from '../../git/command.js';
 import type { Options } from '../../job/options.js';
 import { isProductionName } from '../../model/environment.js';
 import { adapterOf } from '../../warehouse/index.js';
@@ -38,9 +38,8 @@ export interface Initialised {
   notes: string[];
 }
 
-/** Undefined when git fails, which is how several of its commands say no. */
 function askGit(cwd: string, args: string[]): Promise<string | undefined> {
-  return gitLine({ cwd, env: quietEnvironment() }, args).catch(() => undefined);
+  return tryLine({ cwd, env: quietEnvironment() }, args);
 }
 
 async function repositoryAround(projectDir: string): Promise<{ root: string; branch: string }> {

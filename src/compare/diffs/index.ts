@@ -70,9 +70,10 @@ export async function withRowDiffs(job: Job, plan: Plan, diffing: Diffing): Prom
     if (fresh.length > 0) {
       const held = new Set(plan.decisions.filter(isHeld).map(({ id }) => id));
       await differ.compare(fresh, diffing, held);
+      // One whose exact diff failed is tried again by the next run.
+      const failed = new Set([...differ.failures.keys()].map(({ id }) => id));
       const diffs = [...differ.diffs].map(
-        ([id, diff]) =>
-          [id, { ...diff, of: differ.mayImprove.has(id) ? '' : (versions.get(id) ?? '') }] as const,
+        ([id, diff]) => [id, { ...diff, of: failed.has(id) ? '' : (versions.get(id) ?? '') }] as const,
       );
       await document.update((comparisons) => ({ ...comparisons, diffs: Object.fromEntries(diffs) }));
     }
@@ -89,10 +90,8 @@ export async function withRowDiffs(job: Job, plan: Plan, diffing: Diffing): Prom
 class Differ {
   /** By id. */
   readonly diffs = new Map<string, RowDiff>();
+  /** A node that also has a diff is one whose exact diff failed. */
   readonly failures = new Map<ProjectNode, string>();
-  /** The ids whose exact diff failed, and is tried again by the next run. */
-  readonly mayImprove = new Set<string>();
-  private inexact?: Warning;
   private readonly stamps: Map<string, string[]>;
   private msLeft: number;
 
@@ -129,23 +128,22 @@ class Differ {
           );
       })
       .catch((error: unknown) => {
-        for (const { id } of drifting) this.mayImprove.add(id);
-        this.inexact = {
-          code: 'not-compared',
-          isExact: true,
-          names: drifting.map(({ name }) => name),
-          why: messageOf(error),
-        };
+        for (const node of drifting) this.failures.set(node, messageOf(error));
       });
   }
 
   warnings(): Warning[] {
-    const failed = [...groupBy(this.failures, ([, why]) => why)].map(([why, some]): Warning => ({
-      code: 'not-compared',
-      names: some.map(([{ name }]) => name),
+    const failures = [...this.failures].map(([{ id, name }, why]) => ({
+      name,
       why,
+      isExact: this.diffs.has(id),
     }));
-    return [...failed, ...(this.inexact ? [this.inexact] : [])];
+    return [...groupBy(failures, ({ why, isExact }) => `${isExact} ${why}`).values()].map((some) => ({
+      code: 'not-compared',
+      names: some.map(({ name }) => name),
+      why: some[0]?.why ?? '',
+      isExact: some[0]?.isExact || undefined,
+    }));
   }
 
   private async diffAll(

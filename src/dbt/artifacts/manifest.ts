@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { StatewiseError } from '../../common/errors.js';
+import { reachable } from '../../common/graph.js';
 import { asRecord, isRecord } from '../../common/records.js';
 import { wordSet } from '../../common/text.js';
 import { readJson, validate } from './artifact.js';
@@ -190,28 +191,32 @@ export function hasChecks({ nodes }: Manifest): boolean {
 const RUNNABLE = new Set(['model', 'seed', 'snapshot', 'test', 'function']);
 
 /** What `dbt build` can run. Models injected from another project (dbt Mesh, dbt-loom) have no file. */
-export function runnableNodes(manifest: Manifest): ManifestNode[] {
+export function runnableNodes(manifest: Manifest, scope?: string[]): ManifestNode[] {
+  const selected = scope && new Set(scope);
   return [...Object.values(manifest.nodes), ...Object.values(manifest.functions)].filter(
     (node) =>
-      RUNNABLE.has(node.resource_type) && node.original_file_path && isEnabled(node) && !isEphemeral(node),
+      RUNNABLE.has(node.resource_type) &&
+      node.original_file_path &&
+      isEnabled(node) &&
+      !isEphemeral(node) &&
+      (selected?.has(node.unique_id) ?? true),
   );
 }
 
 /** The ephemeral models whose SQL dbt inlines into the node. */
 export function inlinedInto(manifest: Manifest, node: ManifestNode): ManifestNode[] {
-  const found = new Set([node]);
-  for (const each of found) {
-    for (const id of each.depends_on?.nodes ?? []) {
-      const parent = manifest.nodes[id];
-      if (parent && isEphemeral(parent)) found.add(parent);
-    }
-  }
-  return [...found].slice(1);
+  const ephemeralParents = (each: ManifestNode): ManifestNode[] =>
+    (each.depends_on?.nodes ?? []).flatMap((id) => manifest.nodes[id] ?? []).filter(isEphemeral);
+  return [...reachable([node], ephemeralParents)].slice(1);
 }
 
 /** The ids of the node's parents, and of the parents of the models that are inlined into it. */
 export function parentsWithInlined(manifest: Manifest, node: ManifestNode): string[] {
   return [node, ...inlinedInto(manifest, node)].flatMap((each) => each.depends_on?.nodes ?? []);
+}
+
+export function hasContract({ config }: ManifestNode): boolean {
+  return Boolean(asRecord(config?.contract).enforced);
 }
 
 /** Those of the model and of its columns. */

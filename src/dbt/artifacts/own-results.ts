@@ -37,7 +37,7 @@ export function rowOf(id: string, status: string, message?: string, failures?: n
 }
 
 /** For a run in which no dbt command has written any. Its mark keeps it from being recorded as a build. */
-export function resultsDocument(results: ResultRow[], dbtVersion: string, task = 'build'): ResultsDocument {
+export function resultsDocument(results: ResultRow[], dbtVersion: string): ResultsDocument {
   const version = dbtVersion.startsWith('1.7.') ? 5 : 6;
   const metadata = {
     dbt_schema_version: `https://schemas.getdbt.com/dbt/run-results/v${version}.json`,
@@ -46,7 +46,7 @@ export function resultsDocument(results: ResultRow[], dbtVersion: string, task =
     invocation_id: randomUUID(),
     env: { STATEWISE_RUN: 'none' },
   };
-  return { metadata, results, elapsed_time: 0, ...{ args: { command: task, which: task } } };
+  return { metadata, results, elapsed_time: 0, ...{ args: { command: 'build', which: 'build' } } };
 }
 
 export function rowsThatRan(documents: ResultsDocument[]): ResultRow[] {

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { hashOf } from '../../common/hash.js';
 import { asRecord, asText, isRecord } from '../../common/records.js';
-import { joined } from '../../common/spans.js';
+import { joined, type Span } from '../../common/spans.js';
 import { parseBoolean } from '../../common/text.js';
-import type { Span } from '../../model/batches.js';
 import { rounded } from '../../model/history/totals.js';
 import type { Project, ProjectNode } from '../../model/project.js';
 import type { Outcome } from '../../model/trace.js';
@@ -15,6 +14,7 @@ import { dbtVariable, type Setup } from '../config/setup.js';
 import { hashCode, hashOfText } from '../project/code/code-hash.js';
 import { readJson, validate } from './artifact.js';
 import { checkDbtVersion } from './manifest.js';
+import { type ResultRow, rowOf } from './own-results.js';
 
 const text = z.string().nullish();
 
@@ -65,7 +65,19 @@ type Result = z.infer<typeof resultSchema>;
 export function readRunResults(path: string): RunResults {
   const run = validate(runResultsSchema, readJson(path), path, "dbt's run results");
   if (run.metadata.dbt_version) checkDbtVersion(run.metadata.dbt_version, `The writer of ${path}`);
-  return { ...run, results: run.results.filter((result) => !result.adapter_response?.statewise_not_run) };
+  const results = run.results.filter((result) => !result.adapter_response?.statewise_not_run);
+  return { ...run, results: [...results, ...unlistedFailures(run)] };
+}
+
+/** dbt 2 lists nothing for a model whose batch has failed. The success of its other commands must not stand for it. */
+export function unlistedFailures({
+  metadata,
+  results,
+}: Pick<RunResults, 'results'> & { metadata: Pick<RunResults['metadata'], 'env'> }): ResultRow[] {
+  const id = asText(metadata.env?.STATEWISE_MODEL);
+  return id && !results.some((result) => result.unique_id === id)
+    ? [{ ...rowOf(id, 'error'), adapter_response: {} }]
+    : [];
 }
 
 export function isDbt2(version: string | null | undefined): boolean {
@@ -104,15 +116,15 @@ export function markPartial(args: string[], env: NodeJS.ProcessEnv): NodeJS.Proc
 }
 
 /** The arguments and the variable for a command that builds just these batches, as Statewise has chosen them. */
-export function commandForSpan(span: Span): { args: string[]; env: NodeJS.ProcessEnv } {
+export function commandForSpan(id: string, span: Span): { args: string[]; env: NodeJS.ProcessEnv } {
   const [start = '', end = ''] = span.map((time) => new Date(time).toISOString().slice(0, 19));
   return {
     args: ['--event-time-start', start, '--event-time-end', end],
-    env: { DBT_ENV_CUSTOM_ENV_STATEWISE_SPAN: span.join(' ') },
+    env: { DBT_ENV_CUSTOM_ENV_STATEWISE_SPAN: span.join(' '), DBT_ENV_CUSTOM_ENV_STATEWISE_MODEL: id },
   };
 }
 
-function spanOf({ metadata }: RunResults): Span | undefined {
+function chosenSpanOf({ metadata }: RunResults): Span | undefined {
   return asText(metadata.env?.STATEWISE_SPAN)?.split(' ').map(Number) as Span | undefined;
 }
 
@@ -225,7 +237,7 @@ function statusOf(result: Result, node: ProjectNode, run: RunResults): Outcome['
   const marked = metadata.env?.STATEWISE_PARTIAL;
   const windowed =
     (result.batch_results ?? node.traits.batched) &&
-    !spanOf(run) &&
+    !chosenSpanOf(run) &&
     (args.event_time_start || args.event_time_end || marked);
   if (args.empty || args.sample || marked === 'rows' || windowed) return 'partial';
   return status === 'warn' && node.type === 'test' ? 'warn' : 'success';
@@ -309,7 +321,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
         code: asCompiled ? codeHashOf(result, node, project, run) : undefined,
         batches: node.traits.batched ? batchesBuilt(result, status, run) : undefined,
       };
-      const earlier = spanOf(run) && outcomes.get(node.id);
+      const earlier = chosenSpanOf(run) && outcomes.get(node.id);
       outcomes.set(node.id, earlier ? ofBothSpans(earlier, outcome) : outcome);
     }
   }
@@ -317,7 +329,7 @@ export function outcomesOf(runs: RunResults[], project: Project): Map<string, Ou
 }
 
 function batchesBuilt(result: Result, status: Outcome['status'], run: RunResults): Span[] {
-  const span = spanOf(run);
+  const span = chosenSpanOf(run);
   if (span && status === 'success') return [span];
   return joined(
     (result.batch_results?.successful ?? []).map(([start, end]) => [timeOf(start) ?? 0, timeOf(end) ?? 0]),

@@ -12,8 +12,6 @@ import { failsOnWarning, stateArgs, warningsAsErrors } from './flags.js';
 import { type Selection, selectionArgs, selectsEverything, usesSelector } from './selection.js';
 import { mentionsRunHooks } from './without-hooks.js';
 
-export type { CompileContext };
-
 /** Writes the project's manifest, as dbt wrote it, to `path`. */
 export function parseTo(context: CompileContext, path: string): Promise<void> {
   return withCompiler(context, async (compiler) => {
@@ -53,8 +51,7 @@ export async function compileSelection(compiler: Compiler, selection: Selection)
   const selectsHooks = usesSelector(setup, selection) && mentionsRunHooks(setup);
   const writers = mayWriteIn(compiler, parsed);
   if (offline || selectsHooks || writers.size > 0) {
-    const selected = scope && new Set(scope);
-    const ids = runnableNodes(parsed).flatMap(({ unique_id: id }) => ((selected?.has(id) ?? true) ? id : []));
+    const ids = runnableNodes(parsed, scope).map(({ unique_id: id }) => id);
     return { ...(await compileNodes(compiler, parsed, ids, writers)), scope };
   }
   const skipped = usesSelector(setup, selection)

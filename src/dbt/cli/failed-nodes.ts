@@ -28,9 +28,8 @@ export async function compileWithoutFailing(
   first?: DbtExit,
 ): Promise<Compiled> {
   const reader = new ProjectReader(parsed, compiler.context.setup, compiler.context.profile);
-  const selected = scope && new Set(scope);
   const failures = new Map<string, Doubt>();
-  let remaining = runnableNodes(parsed).filter((node) => selected?.has(node.unique_id) ?? true);
+  let remaining = runnableNodes(parsed, scope);
   const leaveOut = (test: (node: ManifestNode) => boolean, doubt: Doubt): void => {
     for (const node of remaining.filter(test)) failures.set(node.unique_id, doubt);
     remaining = remaining.filter((node) => !failures.has(node.unique_id));

@@ -7,7 +7,7 @@ export function launchCommand(setup: Installation): Installation['command'] {
   return found ? [found.python, shipped('programs', 'launch_dbt.py'), found.script] : setup.command;
 }
 
-/** How long plain dbt would have taken for a start that took us `seconds`. docs/savings.md gives the method. */
+/** How long plain dbt would have taken for a start that took us `seconds`. docs/rules.md gives the method. */
 export function plainStartSeconds(setup: Installation, seconds: number): number {
   return seconds + (scriptOfDbt(setup) ? Math.min(1, seconds / 6) : 0);
 }

@@ -18,18 +18,12 @@ export interface Recompiled {
 }
 
 function parsesWithClock({ callGraph }: ProjectReader, { scans }: ProjectInputs): boolean {
-  const namers = ['alias', 'schema', 'database'].flatMap((part) =>
-    callGraph.macroIdsNamed(`generate_${part}_name`),
-  );
-  return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.closure([], namers));
+  return scans.some(({ parsesClock }) => parsesClock) || readsJinjaClock(callGraph.namers());
 }
 
 /** The nodes in scope that have code to compile. */
 export function codedNodes(manifest: Manifest, scope: string[] | undefined): ManifestNode[] {
-  const selected = scope && new Set(scope);
-  return runnableNodes(manifest).filter(
-    (node) => node.resource_type !== 'seed' && (selected?.has(node.unique_id) ?? true),
-  );
+  return runnableNodes(manifest, scope).filter((node) => node.resource_type !== 'seed');
 }
 
 /** Reads the project, and notes what a later run needs in order not to compile it again. `kept` stand in for nodes not compiled now. */

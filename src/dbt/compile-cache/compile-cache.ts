@@ -113,7 +113,7 @@ export function decodeCache(content: Buffer, env: NodeJS.ProcessEnv): CompileCac
     const whole = withValuesBack(stored);
     if (whole !== stored) cache = JSON.parse(whole ?? '') as CompileCache;
     for (const { outline } of [
-      ...cache.project.nodes,
+      ...cache.project.nodes.flatMap((node) => [node, node.batching ?? []].flat()),
       ...Object.values(cache.nodes).map(({ facts }) => facts),
     ])
       if (outline) for (const part of PACKED) outline[part] = outlines[Number(outline[part])] ?? '';

@@ -1,5 +1,5 @@
 import { omit } from '../../common/records.js';
-import type { CompileContext } from '../cli/compile.js';
+import type { CompileContext } from '../cli/compiler.js';
 import { type Renderer, withRenderer } from '../cli/renderer.js';
 import type { Selection } from '../cli/selection.js';
 import { type Compiled, ProjectReader } from '../project/project-reader.js';

@@ -1,6 +1,7 @@
 /** One dbt command that the plugin holds once it has parsed. It then renders, builds and ends as it is told. */
 
-import type { Span } from '../../model/batches.js';
+import { cancelled } from '../../common/errors.js';
+import type { Span } from '../../common/spans.js';
 import { join } from 'node:path';
 import type { ResultRow } from '../artifacts/own-results.js';
 import type { Sent } from '../artifacts/query-log.js';
@@ -150,6 +151,7 @@ export class HeldDbt {
     onPrint: (line: string) => void,
     signal: AbortSignal,
   ): Promise<string | undefined> {
+    if (signal.aborted) throw cancelled();
     this.onPrint = onPrint;
     const stop = (): void => this.stop.abort();
     signal.addEventListener('abort', stop);

@@ -1,8 +1,8 @@
 /** Reads `meta.statewise.batches: changed`, and says whether a batch depends on nothing but the rows that dbt filters for it. */
 
 import { asText } from '../../common/records.js';
-import { startOf } from '../../common/spans.js';
-import { BATCH_SIZES, type Batching, type Inexact } from '../../model/batches.js';
+import { startOf, UNITS } from '../../common/spans.js';
+import { type Batching, type Inexact } from '../../model/batches.js';
 import { addClock, type ProjectNode } from '../../model/project.js';
 import { adapterOf } from '../../warehouse/index.js';
 import type { Manifest, ManifestNode } from '../artifacts/manifest.js';
@@ -29,7 +29,7 @@ function whyInexact(
   read: ReadBatches,
   filtered: object,
 ): Inexact | undefined {
-  const { manifest, closure, facts } = read;
+  const { manifest, code, closure, facts } = read;
   const { traits } = node;
   const ofAllBranches = effectsOf(closure, manifest.metadata.adapter_type);
   const [optedOut] = closure.mentions('render') ? parentsWithEventTime(manifest, source).map(nameOf) : [];
@@ -37,20 +37,22 @@ function whyInexact(
   const pace = traits.pace === 'stamp' ? undefined : traits.pace;
   if (source.language === 'python') return { is: 'python' };
   if (!traits.keepsRows) return { is: 'always-refreshed' };
-  if (traits.loadsUnseen || ownMacros(manifest).includes(STRATEGY)) return { is: 'strategy' };
+  if (
+    traits.loadsUnseen ||
+    ownMacros(code).some((name) => name === STRATEGY || name.startsWith('materialization_'))
+  )
+    return { is: 'strategy' };
   if (Object.keys(filtered).length === 0) return { is: 'no-event-time' };
   if (input) return { is: 'unfiltered', input };
   if (pace ?? (!facts?.clock && ofAllBranches.pace)) return { is: 'clock' };
   if (facts?.selfRead ?? closure.mentions('this', 'is_incremental')) return { is: 'own-table' };
   if (traits.queriesData) return { is: 'queries' };
-  return traits.hooksMayEdit || read.code.setsSession ? { is: 'hooks' } : undefined;
+  return code.hooksBearOnRows ? { is: 'hooks' } : undefined;
 }
 
-/** Those that may replace a macro of dbt's. */
-function ownMacros({ macros, metadata }: Manifest): string[] {
-  return Object.values(macros).flatMap(({ name, package_name: owner }) =>
-    owner === metadata.project_name && name.endsWith(STRATEGY) ? name : [],
-  );
+/** The names of those that its build runs in place of dbt's, or for its hooks. */
+function ownMacros({ around }: NodeCode): string[] {
+  return around.flatMap(({ macros }) => macros.map(({ name }) => name));
 }
 
 /** For a microbatch model. */
@@ -67,7 +69,7 @@ export function addBatching(source: ManifestNode, node: ProjectNode, read: ReadB
 function followBatches(source: ManifestNode, node: ProjectNode, read: ReadBatches): void {
   const { manifest, resolver } = read;
   const { batch_size: given, begin, lookback, event_time: eventTime } = source.config ?? {};
-  const size = BATCH_SIZES.find((each) => each === given);
+  const size = UNITS.find((each) => each === given);
   // dbt ignores the zone of `begin`.
   const [, day, hour = '00'] = /^([\d-]{10})(?:[T ](\d\d))?/.exec(asText(begin) ?? '') ?? [];
   const from = Date.parse(`${day}T${hour}:00Z`);
@@ -86,7 +88,9 @@ function followBatches(source: ManifestNode, node: ProjectNode, read: ReadBatche
   );
   node.inexactBatches = whyInexact(source, node, read, filtered);
   if (node.inexactBatches) return;
-  const merges = adapterOf(manifest.metadata.adapter_type).mergesBatches && ownMacros(manifest).length === 0;
+  const merges =
+    adapterOf(manifest.metadata.adapter_type).mergesBatches &&
+    !ownMacros(read.code).some((name) => name.endsWith(STRATEGY));
   node.batching = {
     ...{ size, filtered, eventTime: asText(eventTime) ?? '', merges: merges || undefined },
     begin: startOf(from, size),

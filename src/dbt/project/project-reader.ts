@@ -111,7 +111,6 @@ export class ProjectReader {
       },
       earlier?.normalHashes,
     );
-    this.origins = new OriginReader(manifest, setup, target, packages);
     this.code = new NodeCodeReader(
       manifest,
       this.callGraph,
@@ -120,6 +119,7 @@ export class ProjectReader {
       (modules) =>
         adapterOf(manifest.metadata.adapter_type).runsPythonHere ? installedLibraries(setup, modules) : [],
     );
+    this.origins = new OriginReader(manifest, setup, target, packages, this.code.properties);
     this.definitions = new DefinitionReader(manifest, this.callGraph, this.code, this.origins);
   }
 

@@ -37,7 +37,7 @@ export class PropertyReader {
     const taken = new Set(pieces.flatMap(({ isOwn, mentions }) => (isOwn ? [...mentions.taken] : [])));
     const values = [...taken].sort().flatMap((member): unknown[] => {
       const [owner = '', name = ''] = member.split(/\.(.*)/s);
-      if (CONTEXT.project.has(owner)) return [this.hashOfProject([closure, indirect?.closure ?? []].flat())];
+      if (CONTEXT.project.has(owner)) return [this.hashOfProject(closure.withIndirect)];
       if (owner === 'model')
         return COUNT_ELSEWHERE.has(name)
           ? []

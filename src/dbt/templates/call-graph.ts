@@ -86,6 +86,14 @@ export class CallGraph {
     return (piece.callees ??= this.calledBy(piece));
   }
 
+  /** The macros that name a node's relation. */
+  namers(): MacroClosure {
+    const ids = ['database', 'schema', 'alias'].flatMap((part) =>
+      this.macroIdsNamed(`generate_${part}_name`),
+    );
+    return this.closure([], ids);
+  }
+
   macroIdsNamed(name: string): string[] {
     return (this.byName.get(name) ?? []).map((macro) => macro.unique_id);
   }

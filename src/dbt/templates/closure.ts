@@ -63,6 +63,10 @@ export class MacroClosure {
     }
   }
 
+  get withIndirect(): MacroClosure[] {
+    return this.indirect ? [this, this.indirect.closure] : [this];
+  }
+
   mentions(...names: string[]): boolean {
     return names.some((name) => this.words.has(name));
   }

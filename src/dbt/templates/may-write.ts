@@ -37,7 +37,7 @@ export function spellsOutWrite(closure: MacroClosure, rootPackage: string, diale
 
 /** For a dbt that no guard watches: whether rendering could write in any way that we can think of. */
 export function mayWrite(closure: MacroClosure, dialect: string): boolean {
-  const closures = closure.indirect ? [closure, closure.indirect.closure] : [closure];
+  const closures = closure.withIndirect;
   const pieces = closures.flatMap((each) => each.pieces).filter(({ isOwn }) => isOwn);
   const settings = JSON.stringify(closures.map((each) => each.settingValues));
   return (

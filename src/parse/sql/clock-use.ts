@@ -8,7 +8,7 @@ import { type Grain, type Pace, quickest } from '../../model/project.js';
 import { isClockAt } from './clock.js';
 import { type Code, indexesFrom } from './code.js';
 import { isName, type Span } from './select-list.js';
-import { nameAt } from './names.js';
+import { nameAt, startOfName } from './names.js';
 import { isItemOfTable } from './stamps.js';
 
 export interface ClockUse {
@@ -98,9 +98,7 @@ function followClock(code: Code, at: number): Followed {
 
 /** The period to which the query cuts the column whose name ends at this token, if that holds a time. */
 export function grainOfColumn(code: Code, at: number): Grain | undefined {
-  let start = at;
-  while (code.key(start - 1) === '.') start -= 2;
-  return follow(code, { start, end: at + 1 }).grain;
+  return follow(code, { start: startOfName(code, at), end: at + 1 }).grain;
 }
 
 interface Followed {

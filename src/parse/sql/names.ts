@@ -81,3 +81,10 @@ function hyphenatedEnd(code: Code, start: number): number {
 export function nameAt(code: Code, at: number): string {
   return code.text(at).replace(/["`]/g, '').toLowerCase();
 }
+
+/** Where the dotted name begins whose last part is at this place. */
+export function startOfName(code: Code, at: number): number {
+  let start = at;
+  while (code.key(start - 1) === '.') start -= 2;
+  return start;
+}

@@ -4,7 +4,7 @@ import { wordSet } from '../../common/text.js';
 import { MAY_HOLD_BUILD } from './build-columns.js';
 import { grainOfColumn } from './clock-use.js';
 import { type Code, indexesFrom } from './code.js';
-import { nameAt } from './names.js';
+import { nameAt, startOfName } from './names.js';
 import {
   isName,
   isPlainName,
@@ -130,8 +130,7 @@ function namesByPattern(code: Code, at: number): boolean {
 
 /** As `t` is in `t > x`, `x.t in (...)` and `greatest(t, u) > x`. */
 function isComparand(code: Code, at: number): boolean {
-  let [start, end] = [at, at + 1];
-  while (code.key(start - 1) === '.') start -= 2;
+  let [start, end] = [startOfName(code, at), at + 1];
   for (
     let open = code.around[start] ?? -1;
     CHOOSES_A_VALUE.has(code.key(open - 1));
@@ -167,7 +166,7 @@ function renamesByPlace(code: Code, at: number): boolean {
     const open = code.around[table - 1] ?? -1;
     return ['select', 'with'].includes(code.key(open + 1)) && standsForTable(code, open);
   }
-  while (code.key(table - 1) === '.') table -= 2;
+  table = startOfName(code, table);
   return isPlainName(code, table) && ['from', 'join', ','].includes(code.key(table - 1));
 }
 
@@ -196,8 +195,7 @@ function renamedByUnions(code: Code): SelectItem[] {
 
 /** As a select item of its own, or a key to sort or group by. All rows of one build have the same stamp. */
 function isPassedOn(code: Code, at: number): boolean {
-  let [start, end] = [at, at + 1];
-  while (code.key(start - 1) === '.') start -= 2;
+  let [start, end] = [startOfName(code, at), at + 1];
   // A cast to a shorter text would keep only the day.
   if (
     code.key(end) === 'as' &&

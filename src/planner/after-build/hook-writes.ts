@@ -3,7 +3,7 @@ import { groupBy, reachable } from '../../common/graph.js';
 import { hashOf } from '../../common/hash.js';
 import type { Catalog, Facts, Relation } from '../../model/facts.js';
 import { calledNameOf, unmeasuredKey } from '../../model/keys.js';
-import { addsToRows, isLog, isTest, type ProjectNode, quickest } from '../../model/project.js';
+import { addsToRows, isLog, isTest, keepsTable, type ProjectNode, quickest } from '../../model/project.js';
 import {
   type Observed,
   passesThrough,
@@ -79,12 +79,7 @@ export function recordHookWrites(
         ofRunHooks.reads.filter((read) => !graph.nodes.has(read.key)),
       );
     // A hook that is new may have added a column to a table that builds keep, on which the next build fails.
-    if (
-      byRunHooks &&
-      (node.type === 'seed' || addsToRows(node)) &&
-      earlier &&
-      earlier.dependencies['run-hooks'] !== hooks?.code
-    )
+    if (byRunHooks && keepsTable(node) && earlier && earlier.dependencies['run-hooks'] !== hooks?.code)
       trace = {
         ...trace,
         isIdempotent: undefined,
@@ -128,7 +123,7 @@ function inputsOfRunHooks(
   const keys = [...reachable(named.keys(), (key) => (isView(key) ? graph.inputsOf(key) : []))];
   return {
     reads: keys.flatMap((key) => {
-      const relation = named.get(key) ?? (nodes.get(key) ?? externals.get(key))?.relation;
+      const relation = named.get(key) ?? graph.relationOf(key);
       // A source that is in doubt has no version, and has the nodes that read it built anyway.
       if (!relation || isView(key) || externals.get(key)?.doubt || externals.get(key)?.isPrivate) return [];
       const { sql, parts } = relation;

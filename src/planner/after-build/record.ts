@@ -45,7 +45,7 @@ export function record(
     compared,
     atRest,
   });
-  const displaced = settleLedgers(graph, written, outcomes, results.batchBuilds ?? []);
+  const displaced = settleLedgers(graph, written, outcomes, results.batchBuilds);
   const buildId = [...outcomes.values()].at(-1)?.buildId;
   const missed = buildId
     ? recordHookWrites(graph, { written, ofRunHooks, haveHooksFailed, facts, after, buildId })

@@ -26,7 +26,7 @@ export interface StepResults {
   compared: Map<string, Comparison>;
   /** By key of a model that was loaded: whether its next build was seen to have no row to add. */
   atRest?: Map<string, boolean>;
-  batchBuilds?: [BatchBuild, Rehashed][];
+  batchBuilds: [BatchBuild, Rehashed][];
   /** By key: the new readings of the functions and sources that the step may itself have changed. */
   changed: Map<string, Reading>;
   warnings: Warning[];

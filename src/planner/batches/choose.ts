@@ -1,7 +1,7 @@
 /** Gives the decision of each microbatch model its batches, once all else about it is decided. */
 
-import { joined, startOf, within, without } from '../../common/spans.js';
-import type { Findings, Span, WhyPlain } from '../../model/batches.js';
+import { joined, type Span, startOf, within, without } from '../../common/spans.js';
+import type { Findings, WhyPlain } from '../../model/batches.js';
 import type { Facts } from '../../model/facts.js';
 import type { Decision } from '../../model/plan.js';
 import type { ProjectNode } from '../../model/project.js';
@@ -34,7 +34,7 @@ export class BatchChooser {
   constructor(
     private readonly graph: BuildGraph,
     private readonly facts: Facts,
-    private readonly options: ForcingOptions & { now: number; plansAgain?: boolean },
+    private readonly options: ForcingOptions & { now: number },
   ) {}
 
   /** `at` is absent if the build has a cause that the rules do not know, such as the audit. */
@@ -43,12 +43,15 @@ export class BatchChooser {
     const isBuilt = decision.action === 'build';
     if (isBuilt) this.built.add(node.key);
     if (isBuilt && node.inexactBatches) return withReasons(decision, plain(node.inexactBatches));
-    if (!isBatched(node) || !options.batches) return decision;
+    if (!isBatched(node)) return decision;
+    const { id, name } = node;
+    if (isBuilt && options.isHandedOver) this.warnings.push({ code: 'batches-left', id, name });
+    if (!options.batches) return decision;
     const awaited = filteredOf(node, inputs).find(([key]) =>
       [...graph.shownBy([key])].some((each) => this.built.has(each)),
     );
     if (awaited && isBuilt) {
-      this.waiting.add(node.id);
+      this.waiting.add(id);
       return withReasons(
         decision,
         graph.project.isOneCommand
@@ -62,7 +65,6 @@ export class BatchChooser {
       return decision;
     }
     if ('ledger' in survey) return this.withFindings(node, decision, survey, at);
-    const { id, name } = node;
     this.warnings.push({ code: 'batches-unknown', id, name, why: survey.error });
     return isBuilt ? withReasons(decision, plain({ is: 'not-hashed', why: survey.error })) : decision;
   }
@@ -81,24 +83,25 @@ export class BatchChooser {
       return { ...decision, reasons, grounds: { ...decision.grounds, isSpared: true } };
     }
     if (decision.fullRefresh || this.facts.entries.get(node.key)?.kind !== 'table')
-      return {
-        ...decision,
-        batches: batchesOf(batching, [span], span),
-        grounds: { ...decision.grounds, isFromScratch: true },
-      };
+      return { ...decision, batches: batchesOf(batching, [span], span) };
 
     const ofPlainDbt = within([[startOf(span[1], size, -1 - batching.lookback), span[1]]], [span]);
     const isExact = at !== undefined && this.hasOnlyCausesOfBatches(at);
     const kept = found.kept.flatMap(({ spans }) => spans);
     const chosen = without([...owed, ...(isExact ? [] : ofPlainDbt)], kept);
     // dbt must run something, or the model's hooks would not run, and its last build would stay the one that failed.
-    const [, end = span[1]] = without([span], kept).at(-1) ?? [];
+    // If all its batches are kept, that is the next one.
+    const [, end = startOf(span[1], size, 1)] = without([span], kept).at(-1) ?? [];
     const spans = chosen.length > 0 ? chosen : joined([[startOf(end, size, -1), end]]);
-    const warnOf = (code: 'batches-left' | 'batches-merged', some: Span[]): void => {
-      if (some.length > 0) this.warnings.push({ code, id, name, batches: batchesOf(batching, some, span) });
-    };
-    if (this.options.batches === 'handed-over') warnOf('batches-left', without(spans, ofPlainDbt));
-    if (batching.merges) warnOf('batches-merged', found.shrunk);
+    if (batching.merges && found.shrunk.length > 0)
+      this.warnings.push({
+        code: 'batches-merged',
+        id,
+        name,
+        batches: batchesOf(batching, found.shrunk, span),
+      });
+    // dbt skips all batches if the first fails, so those that have failed before come last. Merges must go in order.
+    const failed = batching.merges ? [] : within(spans, this.graph.traces.get(node.key)?.batches?.owed ?? []);
     return {
       ...withReasons(
         decision,
@@ -106,6 +109,7 @@ export class BatchChooser {
         ...this.keptReasons(node, found, isExact ? [] : ofPlainDbt),
       ),
       batches: batchesOf(batching, spans, span),
+      grounds: { ...decision.grounds, spans: [...without(spans, failed), ...failed] },
     };
   }
 
@@ -128,8 +132,9 @@ export class BatchChooser {
       const batches = batchesOf(batching, isNews ? spans : within(spans, wanted), found.ledger.span);
       if (batches.spans.length === 0) return [];
       const input = this.graph.label(key);
-      if (why === 'emptied')
-        this.warnings.push({ code: 'batches-kept', id, name, input: input.name, batches });
+      // A source that expires its rows does so all the time.
+      if (why === 'emptied' || found.beginToExpire.includes(key))
+        this.warnings.push({ code: 'batches-kept', id, name, input: input.name, why, batches });
       return [{ code: 'batches', detail: why, input, batches }];
     });
   }

@@ -1,14 +1,17 @@
 /** Compares the rows of a model's inputs, and of its own table, with the ledger. */
 
-import { joined, placeIn, unitAround, within, without } from '../../common/spans.js';
-import type { Findings, Ledger, Series, Span } from '../../model/batches.js';
-import { type Cell, type Hashed, Layout } from './ledger.js';
+import { type Span, unitAround, within, without } from '../../common/spans.js';
+import type { Findings, Ledger, Series } from '../../model/batches.js';
+import { type Hashed, Layout } from './ledger.js';
+import { type Input, lossesOf } from './losses.js';
 
 export type SeriesVersion = Pick<Series, 'data' | 'definition'>;
 
 /** One relation as it is now. `hashed` covers all that may have changed. */
 export interface Seen extends SeriesVersion {
   hashed?: Hashed;
+  /** The same rows, in the columns that were hashed last time. */
+  asBefore?: Hashed;
   table?: string;
 }
 
@@ -21,50 +24,61 @@ export interface Sight extends Pick<Ledger, 'size' | 'span'> {
   own: Seen;
 }
 
-interface Compared {
-  series: Series;
-  cells: Cell[];
-  before: Cell[];
-  /** False if it has no earlier hashes, or those were of other columns. Only the numbers of its rows can differ then. */
+interface Compared extends Omit<Input, 'isUnseen'> {
+  /** False if it has no earlier hashes, or those were of other columns. */
   isComparable: boolean;
   differs: Span[];
 }
 
+function compared(
+  layout: Layout,
+  { earlier, at: now }: Sight,
+  series: Series | undefined,
+  seen: Seen,
+): Compared {
+  const { hashed, asBefore, data, definition, table } = seen;
+  const before = layout.read(series, earlier && new Layout(earlier));
+  const cells = layout.overlay(before, hashed);
+  const { shape = '', columns = '' } = hashed ?? series ?? {};
+  const isComparable = series?.shape === shape;
+  // If a column is gone or has another type, only the numbers of rows can be compared.
+  const alike = isComparable
+    ? cells
+    : asBefore?.shape === series?.shape
+      ? layout.overlay(before, asBefore)
+      : before;
+  const differs = layout.where(
+    (at) => series && (cells[at]?.rows !== before[at]?.rows || alike[at]?.digest !== before[at]?.digest),
+  );
+  const hashedAt = series?.data === data && differs.length === 0 ? series.hashedAt : now;
+  return {
+    series: { ...series, data, definition, table, shape, columns, hashedAt, cells: '' },
+    ...{ cells, before, hashed, isComparable, differs },
+  };
+}
+
 export function compare(sight: Sight): Findings {
   const { size, span, earlier, builtUntil } = sight;
-  const [layout, former] = [new Layout(sight), earlier && new Layout(earlier)];
-  const compared = (series: Series | undefined, { hashed, ...version }: Seen): Compared => {
-    const before = layout.read(series, former);
-    const cells = layout.overlay(before, hashed);
-    const shape = hashed?.shape ?? series?.shape ?? '';
-    const isComparable = series?.shape === shape;
-    const differs = layout.where(
-      (at) =>
-        series &&
-        (cells[at]?.rows !== before[at]?.rows || (isComparable && cells[at]?.digest !== before[at]?.digest)),
-    );
-    const isSame = series && differs.length === 0 && series.data === version.data;
-    const hashedAt = isSame ? series.hashedAt : sight.at;
-    return {
-      series: { ...series, ...version, shape, hashedAt, cells: '' },
-      cells,
-      before,
-      isComparable,
-      differs,
-    };
-  };
-
-  const own = compared(earlier?.own, sight.own);
-  const hasRows = layout.where((at) => Boolean(own.cells[at]?.rows));
-  const inputs = Object.entries(sight.inputs).map(([key, seen]) => {
-    const input = compared(earlier?.inputs[key], seen);
-    return { key, ...input, ...withLosses(layout, input, seen.hashed, hasRows) };
+  const layout = new Layout(sight);
+  const own = compared(layout, sight, earlier?.own, sight.own);
+  const all = Object.entries(sight.inputs).map(([key, seen]) => ({
+    key,
+    ...compared(layout, sight, earlier?.inputs[key], seen),
+  }));
+  const held = layout.where((at) => Boolean(own.cells[at]?.rows));
+  const unexplained = within(
+    held,
+    layout.where((at) => all.every(({ cells }) => !cells[at]?.rows)),
+  );
+  const inputs = all.map((input) => {
+    const isUnseen = !earlier?.inputs[input.key] || span[0] < earlier.span[0];
+    return { ...input, ...lossesOf(layout, { ...input, isUnseen }, held, unexplained) };
   });
   const neverRan = earlier
     ? without([span], [earlier.span])
     : within([[builtUntil ?? span[0], span[1]], ...gapsIn(sight)], [span]);
   const wanted = [...inputs.flatMap(({ differs }) => differs), ...own.differs, ...(earlier?.owed ?? [])];
-  const kept = inputs.flatMap(({ key, lost }) =>
+  const kept = inputs.flatMap(({ key, ...lost }) =>
     (['expired', 'emptied'] as const).flatMap((why) => {
       const news = within(lost[why], wanted);
       return [
@@ -100,6 +114,9 @@ export function compare(sight: Sight): Findings {
       ),
     ),
     isFirst: (!earlier && builtUntil !== undefined) || undefined,
+    beginToExpire: inputs.flatMap(({ key, series }) =>
+      series.expiredUntil && !earlier?.inputs[key]?.expiredUntil ? key : [],
+    ),
   };
 }
 
@@ -108,52 +125,4 @@ function gapsIn({ size, inputs, own }: Sight): Span[] {
   const filled = ({ hashed }: Seen): Span[] =>
     hashed?.groups.map(({ oldest }) => unitAround(oldest, size)) ?? [];
   return without(Object.values(inputs).flatMap(filled), filled(own));
-}
-
-/**
- * Finds the cells whose build would erase history. A source expires its oldest rows, and may cut a batch in two as it does.
- * So when its oldest row has gone, each batch that has fewer rows, up to that of the oldest row now, has expired. Such a
- * batch stays kept while it has fewer rows than it was built from, or a single late row would replace all that it holds.
- */
-function withLosses(
-  layout: Layout,
-  { series, cells, before }: Compared,
-  hashed: Hashed | undefined,
-  hasRows: Span[],
-): Pick<Compared, 'series' | 'cells'> & { lost: Record<'expired' | 'emptied', Span[]> } {
-  const had = before.map((cell) => cell.had ?? cell);
-  const hasFewer = (at: number, count: 'rows' | 'filled'): boolean =>
-    Number(cells[at]?.[count]) < Number(had[at]?.[count]);
-  const oldestFrom = (time: number): number | undefined => {
-    const span = layout.spans.find(([start], at) => start >= time && cells[at]?.rows);
-    const times =
-      hashed?.groups.flatMap(({ oldest }) => (span && placeIn([span], oldest) === 0 ? oldest : [])) ?? [];
-    return times.length > 0 ? Math.min(...times) : span && Math.max(span[0], series.oldest ?? -Infinity);
-  };
-  let { expiredUntil } = series;
-  const oldest = oldestFrom(expiredUntil ?? -Infinity) ?? -Infinity;
-  if (oldest > (series.oldest ?? Infinity))
-    expiredUntil =
-      layout.spans.findLast(([start], at) => start <= oldest && hasFewer(at, 'rows'))?.[1] ?? expiredUntil;
-  const isOld = (start: number): boolean => start < (expiredUntil ?? -Infinity);
-  const expired = within(
-    layout.where((at, [start]) => isOld(start) && hasFewer(at, 'rows')),
-    hasRows,
-  );
-  const emptied = within(
-    without(
-      layout.where((at) => hasFewer(at, 'filled')),
-      expired,
-    ),
-    hasRows,
-  );
-  const lost = joined([...expired, ...emptied]);
-  return {
-    series: { ...series, expiredUntil, oldest: oldestFrom(expiredUntil ?? -Infinity) ?? series.oldest },
-    cells: cells.map((cell, at) => ({
-      ...cell,
-      had: placeIn(lost, layout.spans[at]?.[0] ?? 0) < 0 ? undefined : had[at],
-    })),
-    lost: { expired, emptied },
-  };
 }

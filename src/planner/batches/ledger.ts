@@ -4,15 +4,15 @@
  */
 
 import { hexOf } from '../../common/hash.js';
-import { countIn, joined, placeIn, startOf, within } from '../../common/spans.js';
-import type { BatchSize, Ledger, RowGroup, Series, Span } from '../../model/batches.js';
+import { countIn, joined, placeIn, type Span, startOf, type Unit, within } from '../../common/spans.js';
+import type { Ledger, RowGroup, Series } from '../../model/batches.js';
 
 /** At least this many of the latest hours have a cell each, and then this many days. What is older goes by months. */
 const FINE = { hour: { count: 750, next: 'day' }, day: { count: 1100, next: 'month' } } as const;
 const DIGITS = 6;
 const DIGESTS = 36 ** DIGITS;
 
-interface Count {
+export interface Count {
   rows: number;
   /** How many of its batches have rows. */
   filled: number;
@@ -30,16 +30,17 @@ const EMPTY: Cell = { digest: 0, rows: 0, filled: 0 };
 export interface Hashed {
   spans: Span[];
   shape: string;
+  columns: string;
   groups: RowGroup[];
 }
 
 export class Layout {
   readonly spans: Span[] = [];
-  private readonly size: BatchSize;
+  private readonly size: Unit;
 
   constructor({ size, span: [begin, end] }: Pick<Ledger, 'size' | 'span'>) {
     this.size = size;
-    const unitAt = (time: number, unit: BatchSize): BatchSize => {
+    const unitAt = (time: number, unit: Unit): Unit => {
       if (unit !== 'hour' && unit !== 'day') return unit;
       const { count, next } = FINE[unit];
       return time >= startOf(startOf(end, unit, -count), next) ? unit : unitAt(time, next);
@@ -113,7 +114,7 @@ export class Layout {
 }
 
 /** The warehouse groups rows by hours or days, which need no calendar. */
-export function unitOfGroups(size: BatchSize): 'hour' | 'day' {
+export function unitOfGroups(size: Unit): 'hour' | 'day' {
   return size === 'hour' ? size : 'day';
 }
 

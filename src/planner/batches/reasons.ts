@@ -1,7 +1,7 @@
 /** The causes that a model's batches give for its build. */
 
-import { countIn, startOf } from '../../common/spans.js';
-import type { Batches, Batching, Span } from '../../model/batches.js';
+import { countIn, type Span, startOf } from '../../common/spans.js';
+import type { Batches, Batching } from '../../model/batches.js';
 import type { Reason } from '../../model/reason.js';
 import type { Case } from '../case.js';
 import { filteredOf, isBatched, isSame, ledgerOf, spanOf, versionOfInput, versionOfOwn } from './survey.js';
@@ -46,13 +46,12 @@ export function dueBatchReasons({ node, trace, options, now, survey }: Case): Re
     spans.length > 0 ? [{ code: 'batches', detail, batches: batchesOf(node.batching, spans, all) }] : [];
   if (survey && 'due' in survey)
     return (['new', 'owed', 'rewritten'] as const).flatMap((due) => reasonOf(due, survey.due[due]));
-  const isFollowed = options.batches && !survey;
-  const ledger = isFollowed ? ledgerOf(node, trace) : undefined;
+  const ledger = options.batches && !survey ? ledgerOf(node, trace) : undefined;
   const ranUntil = ledger?.span[1] ?? startOf(trace.builtAt, node.batching.size, 1);
   return [
     ...reasonOf('new', ranUntil < all[1] ? [[ranUntil, all[1]]] : []),
     ...reasonOf('owed', ledger?.owed ?? []),
-    ...(isFollowed && !isSame(ledger?.own, versionOfOwn(node, trace))
+    ...(ledger && !isSame(ledger.own, versionOfOwn(node, trace))
       ? [{ code: 'batches', detail: 'unhashed' } as const]
       : []),
   ];

@@ -1,12 +1,12 @@
 /** Brings a model's ledger up to date after its build. */
 
-import { joined, within, without } from '../../common/spans.js';
-import type { Findings, Ledger, Span } from '../../model/batches.js';
+import { joined, placeIn, type Span, within, without } from '../../common/spans.js';
+import type { Findings, Ledger, Series } from '../../model/batches.js';
 import type { Facts } from '../../model/facts.js';
 import type { Cause, Decision } from '../../model/plan.js';
 import { type Outcome, succeeded, type Trace, type Traces } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
-import { type Hashed, Layout } from './ledger.js';
+import { type Cell, type Hashed, Layout } from './ledger.js';
 import { batchesOf } from './reasons.js';
 import { type BatchedNode, findingsIn, isBatched, versionOfOwn } from './survey.js';
 
@@ -40,12 +40,10 @@ export function batchBuildsOf(
     const found = findingsIn(facts.surveys?.[node.key]);
     if (!decision || !found || (outcome?.status !== 'success' && outcome?.status !== 'failed')) return [];
     const { span } = found.ledger;
-    const isFromScratch = Boolean(
-      decision.grounds?.isFromScratch ?? (outcome.fullRefresh && node.traits.refreshable),
-    );
-    const built = within(isFromScratch && outcome.status === 'success' ? [span] : (outcome.batches ?? []), [
-      span,
-    ]);
+    const isFromScratch = !decision.grounds?.spans;
+    // dbt 2 may not list them.
+    const isWhole = isFromScratch && outcome.status === 'success' && !outcome.batches?.length;
+    const built = isWhole ? [span] : within(outcome.batches ?? [], [span]);
     const toConfirm = new Layout(found.ledger).around(built);
     const [[first] = [span[1]]] = toConfirm;
     // A merge may take a row away from a later batch.
@@ -103,46 +101,46 @@ function settled(
   const { ledger } = found;
   const layout = new Layout(ledger);
   const kept = isFromScratch ? [] : found.kept.flatMap(({ spans }) => spans);
-  const moved: Span[] = [];
-  const inputs = Object.entries(ledger.inputs).map(([key, series]) => {
-    const [cells, hashed] = [layout.read(series), rehashed.inputs[key]];
-    const now = layout.overlay(cells, hashed);
-    moved.push(
-      ...(key in rehashed.inputs && !hashed
-        ? toConfirm
-        : layout.where((at) => now[at]?.digest !== cells[at]?.digest)),
-    );
+  const inputs = Object.entries(ledger.inputs).map(([key, series]): [string, Series] => {
+    const planned = layout.read(series);
+    const now = layout.overlay(planned, rehashed.inputs[key]);
+    const isUnconfirmed = key in rehashed.inputs && !rehashed.inputs[key];
+    const cells = planned.map((cell, at): Cell => {
+      const seen = now[at]?.rows ? now[at] : cell;
+      const mayDiffer = isUnconfirmed
+        ? placeIn(toConfirm, layout.spans[at]?.[0] ?? 0) >= 0
+        : now[at]?.digest !== cell.digest;
+      // dbt may have read either, so the cell gets a digest that matches neither.
+      const read = mayDiffer ? { ...seen, digest: Number(!seen.digest) } : cell;
+      return { ...read, had: isFromScratch ? undefined : cell.had };
+    });
     // A full refresh has given up the history that was kept.
-    const refreshed = {
-      ...series,
-      expiredUntil: undefined,
-      oldest: undefined,
-      cells: layout.write(cells.map((cell) => ({ ...cell, had: undefined }))),
-    };
-    return [key, isFromScratch ? refreshed : series] as const;
+    const history = isFromScratch && { expiredUntil: undefined, unknownUntil: undefined };
+    return [key, { ...series, ...history, cells: layout.write(cells) }];
   });
 
   const before = layout.read(ledger.own);
   const cells = layout.overlay(before, rehashed.own);
-  const shape = isFromScratch || !ledger.own.shape ? (rehashed.own?.shape ?? '') : ledger.own.shape;
+  const { shape, columns } = ((isFromScratch || !ledger.own.shape) && rehashed.own) || ledger.own;
   const isKnown = ownSpans.length === 0 || rehashed.own?.shape === shape;
   const hasLost = layout.where((at) => Number(cells[at]?.rows) < Number(before[at]?.rows));
   const [[from] = [Infinity]] =
     node.batching.merges && !isFromScratch ? without(hasLost, [...toConfirm, ...kept]) : [];
   // Building that batch again may in turn take rows from those after it.
   const displaced = without([[from, ledger.span[1]]], kept);
-  const owed = without(isFromScratch ? [ledger.span] : ledger.owed, without(built, moved));
+  const owed = without(isFromScratch ? [ledger.span] : ledger.owed, built);
   const version = versionOfOwn(node, trace);
   return {
     ledger: {
       ...ledger,
-      owed: joined([...owed, ...within(built, moved), ...displaced]),
+      owed: joined([...owed, ...displaced]),
       inputs: Object.fromEntries(inputs),
       own: {
         ...ledger.own,
         ...version,
         data: isKnown && succeeded(trace) ? version.data : '',
         shape,
+        columns,
         cells: layout.write(cells),
       },
     },

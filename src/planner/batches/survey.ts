@@ -1,12 +1,22 @@
 /** Says which rows a run must hash to know a model's batches, and when what it found still holds. */
 
 import { hashOf } from '../../common/hash.js';
-import { joined, startOf, without } from '../../common/spans.js';
-import type { Batching, Findings, Ledger, Partition, Partitions, Span, Survey } from '../../model/batches.js';
+import { memoizedWeakly } from '../../common/memoize.js';
+import { joined, type Span, startOf, type Unit, without } from '../../common/spans.js';
+import type {
+  Batching,
+  BatchUse,
+  Findings,
+  Ledger,
+  Partition,
+  Partitions,
+  Survey,
+} from '../../model/batches.js';
 import { ALL_COLUMNS, type ColumnUse } from '../../model/columns.js';
 import type { Facts, Relation } from '../../model/facts.js';
 import type { ProjectNode } from '../../model/project.js';
 import { comparable, type Trace } from '../../model/trace.js';
+import { buildColumnsOf } from '../audit.js';
 import { type BuildGraph, isIntact } from '../build-graph.js';
 import { type Carried, useOf } from '../columns/edges.js';
 import type { InputVersion, InputVersions } from '../columns/input-version.js';
@@ -23,11 +33,17 @@ export function isBatched(node: ProjectNode): node is BatchedNode {
 }
 
 /** The rows of one relation that are to be hashed. */
-export interface Look extends SeriesVersion {
+export interface Rows {
   relation: Relation;
   column: string;
-  use: ColumnUse;
+  size: Unit;
+  use: BatchUse;
   spans: Span[];
+}
+
+export interface Look extends Rows, SeriesVersion {
+  /** As in its series, if it has one. */
+  columns?: string;
   table?: string;
   /** Set for an input that has changed. It gives the spans that are left to hash, once its partitions are known. */
   narrowed?: (partitions: Partitions) => Span[];
@@ -40,8 +56,27 @@ export interface SurveyPlan extends Omit<Sight, 'inputs' | 'own'> {
   own: Look;
 }
 
-export function useOfInput(node: BatchedNode, key: string): ColumnUse {
+function useOfInput(node: BatchedNode, key: string): ColumnUse {
   return useOf({ ...node, outline: node.batching.outline }, key) ?? ALL_COLUMNS;
+}
+
+const stampsOf = memoizedWeakly(buildColumnsOf);
+
+/** A column with the time or the id of a build would differ in every batch each time, and so is left out. */
+export function rowsOfInput(graph: BuildGraph, node: BatchedNode, key: string, spans: Span[]): Rows {
+  const { size, filtered } = node.batching;
+  const use = { ...useOfInput(node, key), without: stampsOf(graph).get(key) };
+  return { relation: graph.relationOf(key) as Relation, column: filtered[key] ?? '', size, use, spans };
+}
+
+export function ownRows({ relation, batching }: BatchedNode, spans: Span[]): Rows {
+  return {
+    relation: relation as Relation,
+    column: batching.eventTime,
+    size: batching.size,
+    use: ALL_COLUMNS,
+    spans,
+  };
 }
 
 export function versionOfInput(node: BatchedNode, key: string, input: InputVersion): SeriesVersion {
@@ -76,7 +111,7 @@ export function spanOf({ batching: { begin, size } }: BatchedNode, now: number):
 
 function basisOf(node: BatchedNode, trace: Trace | undefined, inputs: InputVersions): string {
   const versions = filteredOf(node, inputs).map(([key, input]) => [key, versionOfInput(node, key, input)]);
-  return hashOf(Object.fromEntries(versions), trace?.builtAt, trace?.status);
+  return hashOf(Object.fromEntries(versions), trace?.builtAt, trace?.status, trace?.version.data);
 }
 
 export function surveyOf(
@@ -119,7 +154,7 @@ export function planSurvey(
   facts: Facts,
   now: number,
 ): SurveyPlan {
-  const { size, eventTime, filtered } = node.batching;
+  const { size } = node.batching;
   const trace = graph.traces.get(node.key);
   const hasTable = facts.entries.get(node.key)?.kind === 'table';
   const earlier = hasTable ? ledgerOf(node, trace) : undefined;
@@ -130,7 +165,9 @@ export function planSurvey(
   const unseen = layout.around(without([span], earlier ? [earlier.span] : []));
   const looks = filteredOf(node, inputs).map(([key, input]): [string, Look] => {
     const [series, version] = [earlier?.inputs[key], versionOfInput(node, key, input)];
-    const hasMoved = !isSame(series, version) || version.data === '';
+    // An input that was written to during the last build may be at its earlier version again.
+    const hasMoved =
+      !isSame(series, version) || version.data === '' || trace?.consumed[key]?.data !== input.version.data;
     const narrowed = ({ table, list }: Partitions): Span[] => {
       if (series?.definition !== version.definition || series.table !== table) return [span];
       const cells = layout.read(series, earlier && new Layout(earlier));
@@ -141,28 +178,21 @@ export function planSurvey(
       key,
       {
         ...version,
-        relation: (graph.nodes.get(key) ?? graph.externals.get(key))?.relation as Relation,
-        column: filtered[key] ?? '',
-        use: useOfInput(node, key),
-        spans: hasMoved ? [span] : unseen,
+        ...rowsOfInput(graph, node, key, hasMoved ? [span] : unseen),
+        columns: series?.columns,
         ...(hasMoved ? { narrowed } : { table: series?.table }),
       },
     ];
   });
   const own = versionOfOwn(node, trace);
-  const isAsLeft = isIntact(node, trace, facts) && isSame(earlier?.own, own);
+  const isAsLeft =
+    isIntact(node, trace, facts) && isSame(earlier?.own, own) && begin >= (earlier?.span[0] ?? begin);
   const lastBuild = comparable(trace)?.builtAt;
   return {
     ...{ node, size, span, earlier, at: now, basis: basisOf(node, trace, inputs) },
     builtUntil: hasTable ? startOf(lastBuild ?? now, size, 1) : undefined,
     inputs: Object.fromEntries(looks),
-    own: {
-      ...own,
-      relation: node.relation as Relation,
-      column: eventTime,
-      use: ALL_COLUMNS,
-      spans: hasTable && !isAsLeft ? [span] : [],
-    },
+    own: { ...own, ...ownRows(node, hasTable && !isAsLeft ? [span] : []), columns: earlier?.own.columns },
   };
 }
 

@@ -40,10 +40,7 @@ export function edgesOf(
   const setsSession =
     graph.project.sharedSettings ?? dependencies['hidden:pre-hook'] ?? dependencies['hidden:sql_header'];
   return [...inputs].flatMap(([key, { version, isHashable, isView, awaitsBuild }]): Edge[] => {
-    const [use, relation] = [
-      useOf(reader, key),
-      (graph.nodes.get(key) ?? graph.externals.get(key))?.relation,
-    ];
+    const [use, relation] = [useOf(reader, key), graph.relationOf(key)];
     // Its batches are hashed in any case.
     if (reader.batching?.filtered[key]) return [];
     if (!use || !relation || relation.isFunction || !isHashable || (isView && setsSession)) return [];

@@ -71,7 +71,7 @@ export function withFollowers(
   // A test runs if all that it needs is built. A unit test needs its model too.
   const needs = (test: ProjectNode): ProjectNode[] => [
     ...parentsIn(graph, test),
-    ...(test.checks ?? []).flatMap((key) => graph.nodes.get(key) ?? []),
+    ...graph.nodesAt(test.checks ?? []),
   ];
   const isOpen = [...verdicts.values()].includes('open');
   // A test of a spared table against one that differs may fail, so that table is built for it.

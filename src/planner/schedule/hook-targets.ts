@@ -1,6 +1,6 @@
 /** Which builds undo what a hook has done to a table. */
 
-import { addsToRows, isLog, type ProjectNode } from '../../model/project.js';
+import { addsToRows, isLog, nameOfId, type ProjectNode } from '../../model/project.js';
 import type { Reason } from '../../model/reason.js';
 import { grantedSchemas } from '../../model/trace.js';
 import type { BuildGraph } from '../build-graph.js';
@@ -27,7 +27,7 @@ export function writtenByRemovedHooks({ project, traces, nodes }: BuildGraph): M
         reasons.set(target.key, {
           code: 'code-changed',
           detail: 'removed-hook',
-          model: id.split('.').slice(2).join('.'),
+          model: nameOfId(id),
         });
   }
   return reasons;

@@ -28,7 +28,7 @@ export interface HashStep {
 }
 
 /** What a run can do, and has tried. */
-export interface Abilities {
+export interface Abilities extends Pick<ForcingOptions, 'batches' | 'isHandedOver'> {
   cutoff: Cutoff;
   /** The plan will be built and recorded, so hashes are also made for the next run to compare with. */
   willBeBuilt: boolean;
@@ -40,8 +40,6 @@ export interface Abilities {
   plansAgain?: boolean;
   /** A node may wait for a build of its input, to see whether the rows change. */
   waitsForRows: boolean;
-  /** As in `ForcingOptions`. */
-  batches?: ForcingOptions['batches'];
   isClaimed: boolean;
   /** The `contentKey` of each edge that is not to be hashed again. */
   tried: Set<string>;

@@ -1,5 +1,5 @@
 import { groupBy, parentsFirst, reachable } from '../../common/graph.js';
-import type { Span } from '../../model/batches.js';
+import type { Span } from '../../common/spans.js';
 import type { Decision } from '../../model/plan.js';
 import { type Input, type Project, type ProjectNode } from '../../model/project.js';
 import { feedbackIn } from '../feedback.js';
@@ -10,12 +10,8 @@ export interface Wave {
   fullRefresh: boolean;
   /** For the plugin, by id of a microbatch model: the batches to build. */
   batches?: Record<string, Span[]>;
-  /** Without the plugin: the batches to build of the wave's one model. */
+  /** Without the plugin: the batches to build of the wave's first node. Any others are its unit tests. */
   span?: Span;
-}
-
-function chosenFor(decision: Decision | undefined): Span[] | undefined {
-  return decision?.grounds?.isFromScratch ? undefined : decision?.batches?.spans;
 }
 
 /**
@@ -57,7 +53,7 @@ export function wavesOf(project: Project, decisions: Decision[], hasPlugin = tru
     }
     if (decision && node.traits.refreshable && refreshes(number) !== (decision.fullRefresh === true))
       number += 1;
-    const spans = chosenFor(decision);
+    const spans = decision?.grounds?.spans;
     const model = node.type === 'unit_test' && decision && firstOfSpans.get(node.checks?.[0] ?? '');
     if (model) model.ids.push(node.id);
     else if (spans && !hasPlugin) {
@@ -90,12 +86,14 @@ export function blockedBy(project: Project, failed: Set<string>): Set<string> {
     );
   const below = (start: ProjectNode[]): Set<ProjectNode> =>
     reachable(start, (node) => readers.get(node.key) ?? []);
-  const causesOf = ({ type, key, inputs, checks = [] }: ProjectNode): Input[] =>
+  const causesOf = ({ type, key, inputs }: ProjectNode): Input[] =>
     type === 'test'
       ? inputs.filter((input) => !input.found && !input.unordered && !literals.has(input.key))
-      : (type === 'unit_test' ? checks : [key]).map((each) => ({ key: each }));
+      : [{ key }];
   const heldBack = project.nodes.flatMap((node) => {
     const [first = [], ...others] = failed.has(node.id) ? causesOf(node).map(readersOf) : [];
+    if (node.type === 'unit_test' && failed.has(node.id))
+      return project.nodes.filter(({ key }) => node.checks?.includes(key));
     if (others.length === 0) return first;
     // A test holds back only the nodes that are downstream of all its parents.
     const belowOthers = others.map(below);

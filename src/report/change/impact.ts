@@ -1,3 +1,4 @@
+import { totalSeconds } from '../../common/duration.js';
 import { groupBy, reachable } from '../../common/graph.js';
 import type { Cause, Change, NoEffect } from '../../model/change.js';
 import type { ColumnChange } from '../../model/columns.js';
@@ -39,7 +40,7 @@ export function impactOf({ plan, project, causes }: Change): Impact {
     ];
     return {
       count: found.length,
-      seconds: found.reduce((sum, { id }) => sum + (built.get(id)?.seconds ?? 0), 0),
+      seconds: totalSeconds(found.map(({ id }) => built.get(id))),
     };
   };
   const changed = [...built.values()].filter(({ id }) => causes.has(id));

@@ -14,5 +14,5 @@ export function inTermsOfCode(decision: Decision): Decision {
       ? []
       : [{ ...reason, code: 'parent-changed', detail: 'rebuilt' }];
   });
-  return { ...decision, reasons, seconds: undefined, lastResult: undefined };
+  return { ...decision, reasons, lastResult: undefined };
 }

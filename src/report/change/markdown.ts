@@ -1,9 +1,9 @@
-import { formatSeconds } from '../../common/duration.js';
+import { formatSeconds, totalSeconds } from '../../common/duration.js';
 import type { Change } from '../../model/change.js';
 import type { ColumnChange } from '../../model/columns.js';
 import type { Decision, Plan } from '../../model/plan.js';
 import { isTest } from '../../model/project.js';
-import { hasFailed, totalSeconds } from '../digest.js';
+import { hasFailed } from '../digest.js';
 import { alert, bullets, code, details, escape, fenced, fitting, html, table } from '../markdown.js';
 import { rowDiffLines } from '../row-diffs.js';
 import { decisionTable, reasonLinks, refreshLines, warningLines } from '../summary.js';

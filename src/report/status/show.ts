@@ -2,7 +2,14 @@
 
 import { formatSeconds } from '../../common/duration.js';
 import { groupBy } from '../../common/graph.js';
-import { type Condition, CONDITIONS, type Failing, failuresOf, isFailing, type Status } from '../../model/status.js';
+import {
+  type Condition,
+  CONDITIONS,
+  type Failing,
+  failuresOf,
+  isFailing,
+  type Status,
+} from '../../model/status.js';
 import { code, details, escape, table } from '../markdown.js';
 import { type Layout, Page } from '../terminal/page.js';
 import { wordAge } from '../words/freshness.js';

@@ -1,5 +1,5 @@
-import { countIn, startOf } from '../../common/spans.js';
-import type { Batches, BatchSize, Span, WhyPlain } from '../../model/batches.js';
+import { countIn, type Span, startOf, type Unit } from '../../common/spans.js';
+import type { Batches, WhyPlain } from '../../model/batches.js';
 import type { Reason } from '../../model/reason.js';
 
 const MOST_SPANS = 4;
@@ -12,7 +12,7 @@ function andOf(items: string[]): string {
 }
 
 /** From the finest to the year, as in ['14:00', '3', 'November', '2026']. */
-function partsOf(time: number, size: BatchSize): string[] {
+function partsOf(time: number, size: Unit): string[] {
   const date = new Date(time);
   const all = [
     `${date.toISOString().slice(11, 16)} on`,
@@ -28,16 +28,21 @@ export function wordTimes({ size, spans }: Batches): string {
   const ends = ([start, end]: Span): number[] => [...new Set([start, startOf(end, size, -1)])];
   const shown = spans.slice(-MOST_SPANS).map(ends);
   const times = shown.flat().map((time) => partsOf(time, size));
-  const words = times
-    .map((parts, at) => {
-      const own = parts.findLastIndex((part, place) => part !== times[at + 1]?.[place]);
-      return parts
-        .slice(0, own + 1)
+  const lastOwnPart = (at: number): number =>
+    times[at]?.findLastIndex((part, place) => part !== times[at + 1]?.[place]) ?? 0;
+  let next = 0;
+  const listed = shown.map((span) => {
+    let last = 0;
+    const words = span.map(() => {
+      // The end of a range has all the parts that its start has.
+      last = Math.max(last, lastOwnPart(next));
+      return (times[next++] ?? [])
+        .slice(0, last + 1)
         .join(' ')
         .replace(/ on$/, '');
-    })
-    .values();
-  const listed = shown.map((span) => span.map(() => words.next().value).join(' to '));
+    });
+    return words.join(' to ');
+  });
   const earlier = countIn(spans.slice(0, -MOST_SPANS), size);
   const others = earlier > 0 ? `, and ${earlier} earlier` : '';
   return `${andOf(listed)}${size === 'hour' ? ' UTC' : ''}${others}`;

@@ -28,9 +28,9 @@ export function wordWarning(warning: Warning): string {
         return `The columns of the seed ${warning.name} changed, but dbt keeps those of its table, and fails on a new one. ${refreshAdvice(warning)}`;
       return `The SQL of ${warning.name} changed, but dbt keeps the old query of a ${warning.kind}. ${refreshAdvice(warning)}`;
     case 'batches-kept':
-      return `${warning.name} keeps ${wordBatches(warning.batches)}, where ${warning.input} has become empty. If those rows should go, build it with --event-time-start and --event-time-end`;
+      return `${warning.name} keeps ${wordBatches(warning.batches)}, where ${warning.input} ${warning.why === 'emptied' ? 'has become empty' : 'seems to have expired its rows'}. If those rows should go, build it with --event-time-start and --event-time-end`;
     case 'batches-left':
-      return `Your own dbt step builds only the latest batches of ${warning.name}, and not ${wordBatches(warning.batches)}. Use the build command`;
+      return `A dbt command of your own gives ${warning.name} its latest batches, as plain dbt does. Only Statewise's build command builds those that changed`;
     case 'batches-merged':
       return `An input of ${warning.name} has lost rows ${wordWhen(warning.batches)}, but this adapter merges each batch, and so deletes none. To have it replace batches, see ${manualLink('batches', 'postgresql')}`;
     case 'batches-unknown':

@@ -1,5 +1,6 @@
 /** What the stores in S3, Cloud Storage and Azure share. Each document is the object `<prefix>/<name>.json`. */
 
+import { trustCompanyCertificates } from '../../common/certificates.js';
 import { messageOf, StatewiseError, StoreAway } from '../../common/errors.js';
 import { encodeName } from './document-name.js';
 import { withRetries } from './retry.js';
@@ -46,6 +47,7 @@ export function objectStore(address: string, form: string, open: (...names: stri
   const lacking = wanted.slice(2, -1).find((_, at) => !names[at]);
   if (lacking)
     throw new StatewiseError('bad-input', `"${address}" names no ${lacking}.`, `Write state as ${form}.`);
+  trustCompanyCertificates();
   const bucket = open(...names);
   const folder = parts
     .slice(wanted.length - 1)

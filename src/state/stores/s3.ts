@@ -9,7 +9,6 @@ import {
   S3ServiceException,
 } from '@aws-sdk/client-s3';
 import { HttpsProxyAgent } from 'https-proxy-agent';
-import { trustCompanyCertificates } from '../../common/certificates.js';
 import { proxyFor } from '../../common/network.js';
 import { type Bucket, type Failure, NEEDS_CONDITIONS, objectStore } from './objects.js';
 import type { Store } from './store.js';
@@ -47,7 +46,6 @@ function clientFromEnvironment(bucket: string): S3Client {
   const endpoint = AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL;
   // The SDK reads no variable for a proxy.
   const proxy = proxyFor(endpoint || `https://${bucket}.s3.${region ?? 'us-east-1'}.amazonaws.com`);
-  trustCompanyCertificates();
   return new S3Client({
     region,
     requestHandler: proxy ? { httpsAgent: new HttpsProxyAgent(proxy, { keepAlive: true }) } : undefined,

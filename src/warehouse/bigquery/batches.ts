@@ -1,5 +1,5 @@
-import { unitAround } from '../../common/spans.js';
-import { BATCH_SIZES, type Partitions } from '../../model/batches.js';
+import { unitAround, UNITS } from '../../common/spans.js';
+import { type Partitions } from '../../model/batches.js';
 import type { Relation } from '../../model/facts.js';
 import { quoteName } from '../../parse/sql/names.js';
 import { hashBatches, type TimeDialect } from '../shared/batches.js';
@@ -36,7 +36,7 @@ export async function partitionsOf(
   if (!parts || !table || !dataset || table.type !== 'TABLE' || whyUntracked(table, dataset))
     return undefined;
   const { type = 'DAY', field, expirationMs } = table.timePartitioning ?? {};
-  const unit = BATCH_SIZES.find((each) => each === type.toLowerCase());
+  const unit = UNITS.find((each) => each === type.toLowerCase());
   const isInUtc =
     timeZone === 'UTC' ||
     table.schema?.fields?.some((each) => each.name === field && each.type === 'TIMESTAMP');

@@ -1,6 +1,6 @@
 import { hashOf } from '../../common/hash.js';
 import type { Catalog } from '../../model/facts.js';
-import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { hashingBy, hashTables } from '../shared/contents.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { versionsFromMetadata } from '../shared/metadata.js';
 import { MISSING } from '../shared/readings.js';
@@ -64,10 +64,8 @@ export function bigqueryReader(
         probes,
       ),
     functions: (names) => readFunctions(client, names),
-    rowCounts: (tables) => countRows(hasherOf(client), tables),
-    columnNames: (tables) => nameColumns(hasherOf(client), tables),
+    ...hashingBy(hasherOf(client)),
     checksums: (tables) => hashTables(hasherOf(client, { mostBytes: MOST_TRIAL_BYTES }), tables),
-    contents: (requests) => hashContents(hasherOf(client), requests),
     hashBatches: (requests) => bigqueryBatches(client, requests),
     partitions: async (table, column) => partitionsOf(client, table, column, (await session)?.timeZone),
     bytesToHash: (requests) => bytesToHash(client, requests),

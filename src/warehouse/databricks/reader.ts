@@ -14,7 +14,7 @@ import { quoteName } from '../../parse/sql/names.js';
 import { hashAnswer } from '../shared/answers.js';
 import { tryEach } from '../shared/assumptions.js';
 import { hashBatches } from '../shared/batches.js';
-import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { hashingBy } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { Api, troubleOf } from '../shared/http.js';
 import { loadTimesBy } from '../shared/load-times.js';
@@ -214,10 +214,7 @@ export function databricksReader(
     answers: (questions) => Promise.all(questions.map(answerTo)),
     idleMinutes: async () => (await statements.warehouse()).auto_stop_mins,
     functions: (names) => readFunctions(new Unity(listings), names, { database: workspace.catalog, schemas }),
-    rowCounts: (tables) => countRows(hasher, tables),
-    columnNames: (tables) => nameColumns(hasher, tables),
-    checksums: (tables) => hashTables(hasher, tables),
-    contents: (requests) => hashContents(hasher, requests),
+    ...hashingBy(hasher),
     hashBatches: (requests) => hashBatches(hasher, DATABRICKS_TIMES, requests),
     loadTimes: loadTimesBy({
       run: (queries) => hasher.run(queries),

@@ -3,11 +3,11 @@ import { asRecord } from '../../common/records.js';
 import type { Catalog, CatalogEntry, Probe, Reading, Relation, Scan } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
 import { hashBatches, SQL_TIMES } from '../shared/batches.js';
-import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { hashContents, hashingBy } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { hasherOf, type ScanAdvice, type ScanDialect, scanVersions } from '../shared/scans.js';
-import { type Answer, literal, type Row, rowsOf } from '../shared/sql-runner.js';
+import { type Answer, firstRowOf, literal, type Row, rowsOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { ReaderContext, Target, Warehouse } from '../warehouse.js';
 import { DUCKDB_DIFF } from './diff.js';
@@ -130,7 +130,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
       reader: 'duckdb',
       entries,
       unreadable: new Map(),
-      timeZone: zoneOf(zone && 'rows' in zone ? zone.rows[0]?.[0] : undefined),
+      timeZone: zoneOf(firstRowOf(zone)?.[0]),
       session: hashSession(rowsOf(session, context), context.target),
     };
   }
@@ -190,9 +190,7 @@ export function duckdbReader(runner: DuckdbRunner, context: ReaderContext): Ware
     versions,
     scans,
     functions: (names) => duckdbFunctions(runner, context, names),
-    rowCounts: (tables) => countRows(runner, tables),
-    columnNames: (tables) => nameColumns(hasherOf(runner, DIALECT), tables),
-    checksums: (tables) => hashTables(hasherOf(runner, DIALECT), tables),
+    ...hashingBy(hasherOf(runner, DIALECT)),
     contents: (requests) =>
       hashContents(
         hasherOf(runner, DIALECT),

@@ -12,7 +12,7 @@ import type {
 } from '../../model/facts.js';
 import { answersThrough } from '../shared/answers.js';
 import { hashBatches, SQL_TIMES } from '../shared/batches.js';
-import { countRows, hashContents, hashTables, nameColumns } from '../shared/contents.js';
+import { hashingBy } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { decidesAlone } from '../shared/readings.js';
@@ -272,10 +272,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     versions,
     scans,
     functions: (names) => postgresFunctions(ask, names),
-    rowCounts: (tables) => countRows(runner, tables),
-    columnNames: (tables) => nameColumns(hasherOf(runner, dialect), tables),
-    checksums: (tables) => hashTables(hasherOf(runner, dialect), tables),
-    contents: (requests) => hashContents(hasherOf(runner, dialect), requests),
+    ...hashingBy(hasherOf(runner, dialect)),
     hashBatches: (requests) => hashBatches(hasherOf(runner, dialect), SQL_TIMES, requests),
     loadTimes: loadTimesBy({
       run: (queries) => runner.run(queries),

@@ -4,7 +4,7 @@ import type { Assumption, Catalog, Probe, Reading, Relation, Scan } from '../../
 import { answersThrough } from '../shared/answers.js';
 import { hashBatches, SQL_TIMES } from '../shared/batches.js';
 import { tryEach } from '../shared/assumptions.js';
-import { countRows, hashContents, hashTables, nameColumns, type RowHasher } from '../shared/contents.js';
+import { hashingBy, type RowHasher } from '../shared/contents.js';
 import { differOf } from '../shared/diff.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
@@ -151,10 +151,7 @@ export function redshiftReader(runner: SqlRunner, context: ReaderContext, scans:
     // A listing's times move with every write.
     answers: answersThrough(runner, { unlisted: /_time / }),
     functions: (names) => catalogue.functions(names),
-    rowCounts: (tables) => countRows(hasher, tables),
-    columnNames: (tables) => nameColumns(hasher, tables),
-    checksums: (tables) => hashTables(hasher, tables),
-    contents: (requests) => hashContents(hasher, requests),
+    ...hashingBy(hasher),
     hashBatches: (requests) => hashBatches(hasher, SQL_TIMES, requests),
     loadTimes: loadTimesBy({ run: (queries) => runner.run(queries), asText: (time) => `${time}::varchar` }),
     ...differOf(hasher, REDSHIFT_DIFF),

@@ -15,7 +15,10 @@ interface Asking {
   unlisted?: RegExp;
 }
 
-export function answersThrough(runner: SqlRunner, { settings = '', unlisted }: Asking = {}): Warehouse['answers'] {
+export function answersThrough(
+  runner: SqlRunner,
+  { settings = '', unlisted }: Asking = {},
+): Warehouse['answers'] {
   if (!runner.runWithHeader) return undefined;
   return async (questions) => {
     const answers = await runner.runWithHeader?.(questions.map(({ sql }) => settings + sql));

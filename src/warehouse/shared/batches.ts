@@ -1,10 +1,11 @@
 /** Hashes rows by the hour or the day of their event time, which must be that by which dbt's filter takes them. */
 
 import { DAY_MS } from '../../common/duration.js';
-import { joined, placeIn } from '../../common/spans.js';
-import type { Span } from '../../model/batches.js';
+import { hashOf, hashText } from '../../common/hash.js';
+import { joined, placeIn, type Span } from '../../common/spans.js';
+import type { BatchUse } from '../../model/batches.js';
 import type { BatchRequest, HashedBatches } from '../warehouse.js';
-import { projectionOf, type RowHasher, type TypedColumn } from './contents.js';
+import { columnsToHash, projectionOf, type RowHasher, type TypedColumn } from './contents.js';
 import { quote, rowError } from './sql-runner.js';
 
 /** With more spans than this, one query reads from the first to the last. */
@@ -36,12 +37,25 @@ export const SQL_TIMES: TimeDialect = {
 const literalOf = (time: number): string =>
   `'${new Date(time).toISOString().slice(0, 19).replace('T', ' ')}+00:00'`;
 
+const TAG_LENGTH = 6;
+const tagOf = (name: string): string => hashText(name).slice(0, TAG_LENGTH);
+
+/** By name, since a batch is written by its columns' names, whatever their order. */
+function columnsFor(columns: TypedColumn[], use: BatchUse): TypedColumn[] {
+  const tags =
+    typeof use === 'string'
+      ? use.split(' ')
+      : projectionOf(columnsToHash(columns, use), use).names.map(tagOf);
+  const wanted = new Set(tags);
+  return columns.filter(([name]) => wanted.has(tagOf(name))).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
 function queryOf(
   hasher: RowHasher,
   dialect: TimeDialect,
   request: BatchRequest,
   columns: TypedColumn[] | undefined,
-): { sql: string; shapes: string[] } | { error: string } {
+): { sql: string; lists: TypedColumn[][]; places: number[] } | { error: string } {
   const { relation, column: written, unit, spans, uses } = request;
   if (!columns?.length) return { error: 'it is missing or not granted' };
   const bare = written.replace(/^["`](.*)["`]$/, '$1');
@@ -59,19 +73,15 @@ function queryOf(
     spans.length > MOST_SPANS ? joined([[spans[0]?.[0] ?? 0, spans.at(-1)?.[1] ?? 0]]) : spans;
   const filter = read.map(([start, end]) => `${bound('>=', start)} and ${bound('<', end)}`).join(' or ');
   const seconds = dialect.seconds(column, type);
-  const types = new Map(columns);
-  const projections = uses.map((use) => projectionOf(columns, use));
-  const sql = hasher.query(
-    relation,
-    projections.map(({ names }) => names.map((each): TypedColumn => [each, types.get(each) ?? ''])),
-    {
-      value: `min(${seconds})`,
-      clauses: ` where ${filter} group by floor(${seconds} / ${DAY_MS / (unit === 'hour' ? 24_000 : 1000)})`,
-    },
-  );
-  return sql
-    ? { sql, shapes: projections.map(({ shape }) => shape) }
-    : { error: 'a column has a type that cannot be hashed' };
+  const used = uses.map((use) => columnsFor(columns, use));
+  const shapes = [...new Set(used.map((list) => hashOf(list)))];
+  const places = used.map((list) => shapes.indexOf(hashOf(list)));
+  const lists = shapes.map((_, at) => used[places.indexOf(at)] ?? []);
+  const sql = hasher.query(relation, lists, {
+    value: `min(${seconds})`,
+    clauses: ` where ${filter} group by floor(${seconds} / ${DAY_MS / (unit === 'hour' ? 24_000 : 1000)})`,
+  });
+  return sql ? { sql, lists, places } : { error: 'a column has a type that cannot be hashed' };
 }
 
 export async function hashBatches(
@@ -89,8 +99,9 @@ export async function hashBatches(
     const rows = answer.rows
       .map((row) => ({ row, oldest: Math.floor(Number(row.at(-1)) * 1000) }))
       .filter(({ oldest }) => placeIn(requests[index]?.spans ?? [], oldest) >= 0);
-    return query.shapes.map((shape, at) => ({
-      shape,
+    return query.places.map((at) => ({
+      shape: hashOf(query.lists[at]),
+      columns: query.lists[at]?.map(([name]) => tagOf(name)).join(' ') ?? '',
       groups: rows.map(({ row, oldest }) => ({ oldest, rows: Number(row[0]), hash: row[at + 1] ?? '' })),
     }));
   });

@@ -2,8 +2,8 @@
 import { hashOf } from '../../common/hash.js';
 import { columnKey, type ColumnUse, mayBeRenamedDuplicate, usesValuesOf } from '../../model/columns.js';
 import type { Checksum, Relation } from '../../model/facts.js';
-import type { ContentRequest, Contents, Hashed } from '../warehouse.js';
-import type { Answer, Row } from './sql-runner.js';
+import type { ContentRequest, Contents, Hashed, Warehouse } from '../warehouse.js';
+import { type Answer, firstRowOf } from './sql-runner.js';
 
 export type TypedColumn = [name: string, type: string];
 
@@ -47,6 +47,17 @@ export interface RowHasher {
   /** One row: the count, and for each list the sum of its rows' hashes. Undefined for a type that cannot be hashed. */
   query(relation: Relation, lists: TypedColumn[][], grouping?: Grouping): string | undefined;
   run(queries: string[]): Promise<Answer[]>;
+}
+
+export function hashingBy(
+  hasher: RowHasher,
+): Required<Pick<Warehouse, 'rowCounts' | 'columnNames' | 'checksums' | 'contents'>> {
+  return {
+    rowCounts: (tables) => countRows(hasher, tables),
+    columnNames: (tables) => nameColumns(hasher, tables),
+    checksums: (tables) => hashTables(hasher, tables),
+    contents: (requests) => hashContents(hasher, requests),
+  };
 }
 
 export interface HashQuery {
@@ -135,8 +146,4 @@ async function runChecksums(
       return row ? [[key, { hash: hashOf(names, row), isEmpty: Number(row[0]) === 0 }]] : [];
     }),
   );
-}
-
-function firstRowOf(answer: Answer | undefined): Row | undefined {
-  return answer && 'rows' in answer ? answer.rows[0] : undefined;
 }

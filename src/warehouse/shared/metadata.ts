@@ -128,8 +128,13 @@ async function signalOf(source: Source, name: RelationName, above: string[] = []
     ('why' in policies ? [] : policies).map((each) => follow(source, each, plain, above, true)),
   );
   const reader = guards.length > 0 ? await source.reader() : { rows: [] };
-  if ('error' in reader) return { why: `${plain} has a policy, and who reads it is not known: ${reader.error}` };
-  return [own, ...guards].find((each) => 'why' in each) ?? { token: hashOf(own, found.shape, guards, ...reader.rows) };
+  if ('error' in reader)
+    return { why: `${plain} has a policy, and who reads it is not known: ${reader.error}` };
+  return (
+    [own, ...guards].find((each) => 'why' in each) ?? {
+      token: hashOf(own, found.shape, guards, ...reader.rows),
+    }
+  );
 }
 
 /** A policy may ask who reads, since that is in its table's token. */

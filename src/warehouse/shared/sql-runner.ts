@@ -57,3 +57,7 @@ export function rowsOf(answer: Answer | undefined, context: ReaderContext): Row[
   if (answer && 'rows' in answer) return answer.rows;
   throw unreachable(context, answer?.error ?? 'no answer');
 }
+
+export function firstRowOf(answer: Answer | undefined): Row | undefined {
+  return answer && 'rows' in answer ? answer.rows[0] : undefined;
+}

@@ -1,5 +1,6 @@
 import { asText } from '../../common/records.js';
 import { splitName } from '../../parse/sql/names.js';
+import { countRows } from '../shared/contents.js';
 import type { Place } from '../shared/functions.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { quote } from '../shared/sql-runner.js';
@@ -12,7 +13,7 @@ import { readCatalog } from './catalog/catalog.js';
 import { snowflakeDiffer } from './catalog/diff.js';
 import { readFunctions } from './catalog/functions.js';
 import { Listings } from './catalog/listings.js';
-import { checksums, columnNames, contents, rowCounts } from './catalog/scans.js';
+import { checksums, columnNames, contents } from './catalog/scans.js';
 import { readVersions } from './catalog/versions.js';
 import { Session } from './connection/session.js';
 import { parseTarget } from './connection/target.js';
@@ -48,7 +49,7 @@ export function openSnowflake(context: ReaderContext): Warehouse | undefined {
       readFunctions(session, new Listings(session), names, await placeOf(session, context)),
     assumptions: (tables) => tryAssumptions(target, context, tables),
     answers: (questions) => readAnswers(session, questions),
-    rowCounts: (tables) => rowCounts(session, tables),
+    rowCounts: (tables) => countRows({ run: (queries) => runAsText(session, queries) }, tables),
     columnNames: (tables) => columnNames(session, new Listings(session), tables),
     checksums: (tables) => checksums(session, new Listings(session), tables),
     contents: (requests) => contents(session, new Listings(session), requests),

@@ -6,7 +6,7 @@ import { functionDoubt } from '../shared/functions.js';
 import { loadTimesBy } from '../shared/load-times.js';
 import { isBareOrIn } from '../shared/names.js';
 import { decidesAlone, missingDoubt, NAME_A_SIGNAL, readingOf } from '../shared/readings.js';
-import type { Answer } from '../shared/sql-runner.js';
+import { type Answer, firstRowOf } from '../shared/sql-runner.js';
 import { zoneOf } from '../shared/time-zone.js';
 import type { DbtConnection, ReaderContext, Warehouse } from '../warehouse.js';
 import { dbtRunner, runTasks, spelling, type Task } from './tasks.js';
@@ -17,7 +17,7 @@ function kindOf(type: string): RelationKind {
 }
 
 function zoneIn(answer: Answer | undefined): string {
-  const [first, second] = (answer && 'rows' in answer && answer.rows[0]) || [];
+  const [first, second] = firstRowOf(answer) ?? [];
   return first === 'TIMEZONE' ? zoneOf(second) : zoneOf(first, second);
 }
 
@@ -43,8 +43,7 @@ export function throughDbtReader(dbt: DbtConnection, context: ReaderContext, ada
       const answer = answers[index];
       if (answer && 'error' in answer)
         result.unreadable.set(key, { why: answer.error, fix: 'let the role list its schema' });
-      const type =
-        answer && 'rows' in answer ? answer.rows[0]?.[0]?.toLowerCase().replaceAll('_', ' ') : undefined;
+      const type = firstRowOf(answer)?.[0]?.toLowerCase().replaceAll('_', ' ');
       if (type) result.entries.set(key, { kind: kindOf(type) });
       if (type === 'table') plainTables.add(key);
     });

@@ -49,11 +49,18 @@ export const policies = [
         rows: [...policies, ...policiesOfTags]
           .filter((each) => each !== 'hidden')
           .map((each) => each.split('.').toReversed())
-          .map(([name, schema, database]) => ({ POLICY_DB: database, POLICY_SCHEMA: schema, POLICY_NAME: name })),
+          .map(([name, schema, database]) => ({
+            POLICY_DB: database,
+            POLICY_SCHEMA: schema,
+            POLICY_NAME: name,
+          })),
       };
     },
   ),
-  handler(String.raw`select current_role\(\) as NAME`, () => ({ columns: textColumns('NAME'), rows: [{ NAME: 'TRANSFORMER' }] })),
+  handler(String.raw`select current_role\(\) as NAME`, () => ({
+    columns: textColumns('NAME'),
+    rows: [{ NAME: 'TRANSFORMER' }],
+  })),
   handler(`show grants to role ${NAME}`, (_, { catalogue }) => ({
     columns: textColumns('privilege granted_on'),
     rows: catalogue.accountGrants.map((privilege) => ({ privilege, granted_on: 'ACCOUNT' })),

@@ -23,10 +23,7 @@ export class DefinitionReader {
     private readonly code: NodeCodeReader,
     private readonly origins: OriginReader,
   ) {
-    const macros = ['database', 'schema', 'alias'].flatMap((part) =>
-      templates.macroIdsNamed(`generate_${part}_name`),
-    );
-    this.namers = origins.hashWithoutValues(templates.closure([], macros));
+    this.namers = origins.hashWithoutValues(templates.namers());
   }
 
   /** `text` is that of `OriginReader`. */

@@ -2,7 +2,7 @@
 
 import { asRecord, textsIn } from '../../../common/records.js';
 import { CLOCK_IN_TEXT } from '../../../parse/sql/clock.js';
-import { constraintsOf, foreignKeysOf, type ManifestNode } from '../../artifacts/manifest.js';
+import { constraintsOf, foreignKeysOf, hasContract, type ManifestNode } from '../../artifacts/manifest.js';
 import { hasJinja } from '../../templates/mentions.js';
 import { isIgnoredConfig } from '../config.js';
 
@@ -18,10 +18,6 @@ const SQL_CONFIG = [
   'updated_at',
   'check_cols',
 ];
-
-function hasContract({ config }: ManifestNode): boolean {
-  return Boolean(asRecord(config?.contract).enforced);
-}
 
 /** The expressions of an enforced contract's constraints. */
 export function sqlInConstraints(node: ManifestNode): string[] {

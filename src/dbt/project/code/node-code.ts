@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { hashOf, hashText } from '../../../common/hash.js';
-import { memoized } from '../../../common/memoize.js';
+import { memoized, memoizedWeakly } from '../../../common/memoize.js';
 import { asText } from '../../../common/records.js';
 import { asKind, type Dependencies, INDIRECT } from '../../../model/dependencies.js';
 import type { Doubt } from '../../../model/doubt.js';
@@ -75,8 +75,8 @@ export interface NodeCode {
   zones: string[];
   buildColumns?: BuildColumns;
   loading?: Loading;
-  /** A hook of its own or of the run changes a setting, such as the time zone. */
-  setsSession?: boolean;
+  /** A hook changes its rows, or a setting of its session such as the time zone. */
+  hooksBearOnRows?: boolean;
   /** What its code does that cannot be followed; the user may vouch for it. */
   untracked?: Doubt;
 }
@@ -86,10 +86,9 @@ export class NodeCodeReader {
   readonly facts = new Map<string, CodeFacts>();
   /** The ids of the nodes that the plugin saw rendered without a look at the clock, whatever their macros might do. */
   readonly withoutJinjaClock = new Set<string>();
-  private readonly closures = new WeakMap<ManifestNode, MacroClosure>();
   private readonly dialect: string;
   private readonly hidden: HiddenCodeReader;
-  private readonly properties: PropertyReader;
+  readonly properties: PropertyReader;
   private readonly zonesOfRun: Zones;
   readonly startFunctions: StartFunctions;
 
@@ -112,11 +111,7 @@ export class NodeCodeReader {
   }
 
   /** The templates that make the node's compiled code, with what they call. */
-  closureOf(node: ManifestNode): MacroClosure {
-    const closure = this.closures.get(node) ?? this.findClosure(node);
-    this.closures.set(node, closure);
-    return closure;
-  }
+  readonly closureOf = memoizedWeakly((node: ManifestNode): MacroClosure => this.findClosure(node));
 
   /** All that runs when dbt renders the node. */
   renderedBy(node: ManifestNode): MacroClosure[] {
@@ -215,7 +210,8 @@ export class NodeCodeReader {
     if (traits.printsClock) this.addJinjaClock(node, code, closure);
     const ofSession = [this.zonesOfRun, zonesSetBy(hidden.hooks)];
     code.zones.push(...ofSession.flatMap(({ zones }) => zones));
-    code.setsSession = hidden.setsSession || ofSession.some(({ zones }) => zones.length > 0);
+    code.hooksBearOnRows =
+      hidden.touchesItself || hidden.setsSession || ofSession.some(({ zones }) => zones.length > 0);
     if (traits.pace) traits.pace = ofSession.reduce(inZones, traits.pace);
     // A query in the template may fetch where the last build stopped, and a hook may change the kept rows again.
     if (traits.keepsRows && (traits.queriesData || hidden.changesOwnRows)) traits.catchesUp = true;

@@ -22,7 +22,7 @@ import { projectVariables } from '../../config/variables.js';
 import { MacroClosure } from '../../templates/closure.js';
 import { ANY_NAME, hasJinja } from '../../templates/mentions.js';
 import { hashOfQuoted } from '../../templates/quoted.js';
-import { PropertyReader } from '../properties.js';
+import type { PropertyReader } from '../properties.js';
 import { configCallsOf } from './code-hash.js';
 
 /** In YAML the quotes may be doubled or escaped. */
@@ -33,14 +33,9 @@ function valuesNamedIn(text: string): string[] {
   return [...text.matchAll(READS_VALUE)].map((match) => match.slice(1).filter(Boolean).join(' '));
 }
 
-function withIndirect(closure: MacroClosure): MacroClosure[] {
-  return closure.indirect ? [closure, closure.indirect.closure] : [closure];
-}
-
 export class OriginReader {
   private readonly varsInFiles: Map<string, unknown[]>;
   private readonly namedByProject: string[];
-  private readonly properties: PropertyReader;
   private readonly textOf = memoized((path: string) => readBytes(path)?.toString() ?? '');
   private readonly yamlOf = memoized((path: string): unknown => {
     const reading = readYaml(this.textOf(path));
@@ -61,10 +56,10 @@ export class OriginReader {
     private readonly setup: Setup,
     private readonly target: Record<string, unknown>,
     private readonly packageDirs: Map<string, string>,
+    private readonly properties: PropertyReader,
   ) {
     const { models, seeds, snapshots, sources } = setup.projectFile;
     this.varsInFiles = projectVariables({ ...setup, vars: {} }, packageDirs);
-    this.properties = new PropertyReader(manifest);
     // Hooks and query tags often name the run, and are no part of a model's logic.
     this.namedByProject = valuesNamedIn(
       JSON.stringify([models, seeds, snapshots, sources], (key, value: unknown) =>
@@ -76,7 +71,7 @@ export class OriginReader {
   /** A hash of the project's own text for the node. */
   textFor(node: ManifestNode, closure: MacroClosure): string {
     return hashOf(
-      withIndirect(closure).map(this.hashWithoutValues),
+      closure.withIndirect.map(this.hashWithoutValues),
       node.language === 'python' && normalizePython(node.raw_code ?? ''),
       configCallsOf(node).join().replace(/\s+/g, ''),
       hashOfQuoted(closure),
@@ -110,13 +105,13 @@ export class OriginReader {
 
   /** The keys of the `value` dependencies that the node's SQL itself reads. */
   valuesInSql(closure: MacroClosure): string[] {
-    return withIndirect(closure).flatMap((each) => this.namedBy(each).map((name) => `value:${name}`));
+    return closure.withIndirect.flatMap((each) => this.namedBy(each).map((name) => `value:${name}`));
   }
 
   read(node: ManifestNode, closure: MacroClosure): Dependencies {
     const configCall = configCallsOf(node).join();
     const names = new Set([
-      ...withIndirect(closure).flatMap((each) => this.namedBy(each)),
+      ...closure.withIndirect.flatMap((each) => this.namedBy(each)),
       ...valuesNamedIn(configCall),
       ...this.namedByProject,
       ...this.propertyFilesOf(node).flatMap(this.namedInFile),

@@ -1,4 +1,4 @@
-import { memoized } from '../../../common/memoize.js';
+import { memoized, memoizedWeakly } from '../../../common/memoize.js';
 import { type Pace, quickest } from '../../../model/project.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { isCatalogue, mayRead, splitStatements } from '../../../parse/sql/statements.js';
@@ -60,10 +60,10 @@ const REPEATABLE =
 
 const EXPORTS_TO = /\bcopy\s[^;]*?\sto\s+('[^']+')/gi;
 
-export function sqlOf(closure: MacroClosure): string[] {
+export const sqlOf = memoizedWeakly((closure: MacroClosure): readonly string[] => {
   const macros = new Set(closure.macros.map(({ name }) => name));
   return closure.texts.flatMap((text) => staticSql(text, macros));
-}
+});
 
 /** By dialect, then by text. The templates of many nodes and hooks call the same macros. */
 const analysesOf = memoized((dialect: string) =>

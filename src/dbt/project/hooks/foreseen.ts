@@ -1,11 +1,11 @@
 /** What the code around a job's nodes will change in the warehouse, as far as that shows before dbt runs it. */
 
-import { asRecord, asText } from '../../../common/records.js';
+import { asText } from '../../../common/records.js';
 import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
 import { type Change, changesOf } from '../../../parse/sql/changes.js';
 import { advancesSequence, withWritesApart } from '../../../parse/sql/write-patterns.js';
-import { foreignKeysOf, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
+import { foreignKeysOf, hasContract, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
 import { render, type RenderContext } from '../../config/render.js';
 import { textOf, withOneBranch } from '../../templates/branches.js';
 import type { MacroClosure } from '../../templates/closure.js';
@@ -103,7 +103,7 @@ function withOneSchema(template: string): string {
 
 /** Each of the node's foreign keys, as the statement that would add it. */
 function statementsOfForeignKeys(node: ManifestNode, { nodes }: Manifest): string[] {
-  if (!asRecord(node.config?.contract).enforced) return [];
+  if (!hasContract(node)) return [];
   return foreignKeysOf(node).map(({ to, expression }) => {
     const text = asText(to) ?? '';
     // A compile puts the relation's name in place of the `ref()`.

@@ -51,7 +51,12 @@ export async function ddlOf(
 }
 
 /** Needs a running warehouse. It leaves out the policies that the role has no privilege on. */
-export function referencesOf(session: Session, table: string, database?: string, domain = 'table'): Promise<Row[] | Failure> {
+export function referencesOf(
+  session: Session,
+  table: string,
+  database?: string,
+  domain = 'table',
+): Promise<Row[] | Failure> {
   const schema = database ? `${quote(database)}.information_schema` : 'information_schema';
   const entity = `ref_entity_name => ${escapedLiteral(table)}, ref_entity_domain => '${domain}'`;
   return attempt(session.run(`select * from table(${schema}.policy_references(${entity}))`));
@@ -91,20 +96,29 @@ export class Policies {
     // Only with this grant does POLICY_REFERENCES give every use of that kind of policy.
     const isSeen = ([kind]: Named): boolean =>
       Array.isArray(grants) &&
-      grants.some((row) => row.granted_on === 'ACCOUNT' && row.privilege === `APPLY ${kind.toUpperCase()} POLICY`);
+      grants.some(
+        (row) => row.granted_on === 'ACCOUNT' && row.privilege === `APPLY ${kind.toUpperCase()} POLICY`,
+      );
     const possible = this.ofTags.get(fullName(object)) ?? [];
     if (!possible.some(isSeen)) return false;
     const domain = object.kind === 'view' ? 'view' : 'table';
     const rows = await referencesOf(session, fullName(object), object.database, domain);
     if (rows instanceof Failure) return true;
-    const brought = rows.map((row) => quote(...[row.POLICY_DB, row.POLICY_SCHEMA, row.POLICY_NAME].map(String)));
-    this.ofTags.set(fullName(object), possible.filter((each) => !isSeen(each) || brought.includes(each[1])));
+    const brought = rows.map((row) =>
+      quote(...[row.POLICY_DB, row.POLICY_SCHEMA, row.POLICY_NAME].map(String)),
+    );
+    this.ofTags.set(
+      fullName(object),
+      possible.filter((each) => !isSeen(each) || brought.includes(each[1])),
+    );
     return true;
   }
 
   private async readGrants(): Promise<Row[] | Failure> {
     const rows = await attempt(this.listings.session.run('select current_role() as NAME'));
-    return rows instanceof Failure ? rows : attempt(this.listings.session.run(`show grants to role ${quote(String(rows[0]?.NAME))}`));
+    return rows instanceof Failure
+      ? rows
+      : attempt(this.listings.session.run(`show grants to role ${quote(String(rows[0]?.NAME))}`));
   }
 
   /** Each policy as a view of its body. */

@@ -1,13 +1,7 @@
 /** The only statements that need a running warehouse. */
 import { hashOf, hashText } from '../../../common/hash.js';
 import type { Checksum, Relation } from '../../../model/facts.js';
-import {
-  columnsToHash,
-  countRows,
-  projectionOf,
-  type RowHasher,
-  type TypedColumn,
-} from '../../shared/contents.js';
+import { columnsToHash, projectionOf, type TypedColumn } from '../../shared/contents.js';
 import { columnList, quote } from '../../shared/sql-runner.js';
 import type { ContentRequest, Contents, Hashed } from '../../warehouse.js';
 import { readInBatches } from '../connection/batches.js';
@@ -64,21 +58,6 @@ export async function checksums(
         : [];
     }),
   );
-}
-
-export function rowCounts(session: Session, tables: Relation[]): Promise<Map<string, Checksum>> {
-  const run: RowHasher['run'] = async (queries) => {
-    const counts = await readInBatches(queries, {
-      size: 1,
-      isScan: true,
-      read: async ([query = '']) => (await session.run(query)).map((row) => String(Object.values(row)[0])),
-    });
-    return queries.map((query) => {
-      const count = counts.get(query);
-      return typeof count === 'string' ? { rows: [[count]] } : { error: 'not counted' };
-    });
-  };
-  return countRows({ run }, tables);
 }
 
 export async function columnNames(

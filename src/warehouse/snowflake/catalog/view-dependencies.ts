@@ -14,7 +14,8 @@ import { Policies } from './policies.js';
 import { readsOf } from './view-sql.js';
 
 /** An object with everything beneath it, or why its commit token cannot be trusted. */
-export type Dependencies = { objects: StoredObject[]; hiddenPolicy?: Unseen; tookQuery?: boolean } | { why: string };
+export type Dependencies =
+  { objects: StoredObject[]; hiddenPolicy?: Unseen; tookQuery?: boolean } | { why: string };
 
 interface Step {
   object: StoredObject;
@@ -41,7 +42,11 @@ export async function readDependencies(
   return new Map(roots.map((root) => [root, collect(root, steps, asked)]));
 }
 
-async function followAll(listings: Listings, policies: Policies, roots: StoredObject[]): Promise<Map<string, Step>> {
+async function followAll(
+  listings: Listings,
+  policies: Policies,
+  roots: StoredObject[],
+): Promise<Map<string, Step>> {
   const steps = new Map<string, Step>();
   // A level at a time, so that the schemas of all views are listed together.
   for (let level = roots; level.length > 0;) {
@@ -119,5 +124,9 @@ function collect(root: StoredObject, steps: Map<string, Step>, asked?: Set<strin
     hiddenPolicy ??= step?.hiddenPolicy;
     for (const read of step?.reads ?? []) objects.set(fullName(read), read);
   }
-  return { objects: [...objects.values()], hiddenPolicy, tookQuery: [...objects.keys()].some((name) => asked?.has(name)) };
+  return {
+    objects: [...objects.values()],
+    hiddenPolicy,
+    tookQuery: [...objects.keys()].some((name) => asked?.has(name)),
+  };
 }
