@@ -25,7 +25,7 @@ from dbt.task.base import BaseRunner
 from dbt.task.build import BuildTask
 from dbt.task.compile import CompileTask
 
-from dbt_statewise import database, forecast, operation, results, statements
+from dbt_statewise import batches, database, forecast, operation, results, statements
 from dbt_statewise.channel import ask
 from dbt_statewise.deferral import Deferral
 from dbt_statewise.flags import flags_set_to, set_flags
@@ -227,7 +227,8 @@ class Gate:
             task.selected_unit_tests = set()
         self.count(wave)
         before = len(task.node_results)
-        with flags_set_to(full_refresh=getattr(get_flags(), "FULL_REFRESH", False) or wave["fullRefresh"]):
+        full_refresh = getattr(get_flags(), "FULL_REFRESH", False) or wave["fullRefresh"]
+        with flags_set_to(full_refresh=full_refresh), batches.chosen(task.manifest, wave.get("batches", {})):
             self.execute_nodes()
         ran = task.node_results[before:]
         for result in ran if wave["fullRefresh"] else []:

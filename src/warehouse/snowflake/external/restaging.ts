@@ -1,7 +1,7 @@
 /** The reader's only statements that change anything. They run only with `external-tables: sync`. */
 import type { Relation } from '../../../model/facts.js';
 import { splitName } from '../../../parse/sql/names.js';
-import { escapedLiteral, quote } from '../../shared/sql-runner.js';
+import { quote } from '../../shared/sql-runner.js';
 import { ddlOf, mayHavePolicy, referencesOf } from '../catalog/policies.js';
 import { attempt, causeText, Failure } from '../connection/failures.js';
 import type { Row, Session } from '../connection/session.js';

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-NUFBLFC3.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,answersThrough,countRows,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
-hashContents,hashOf,hashTables,loadTimesBy,missingDoubt,nameColumns,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-V3TB6DZQ.js";import"./chunk-L3IPF4RG.js";import"./chunk-WRIONCTF.js";
-import"./chunk-ZOS25NN4.js";import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,schemasOf=names=>among(
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-F7FO4AQY.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,SQL_TIMES,answersThrough,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
+hashBatches,hashOf,hashingBy,loadTimesBy,missingDoubt,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-2VSTO5EJ.js";import"./chunk-L3IPF4RG.js";import"./chunk-MOQOW2WX.js";
+import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,schemasOf=names=>among(
 names.flatMap(name=>[name.schema,name.writtenSchema])),keyOf=(...parts)=>JSON.stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text,\
  lanname::text, prosrc, p.oid::text,
     oidvectortypes(proargtypes) || ' ' || format_type(prorettype, null) || ' ' || coalesce(array_to_string(proargnames, ','), '') as signature
@@ -40,14 +40,14 @@ function overloadOf([schema,name,language,source,,signature]){let overload={name
 language==="plpythonu"?{...overload,readsClock:FOREIGN_CLOCK.test(source??"")}:{...overload,untracked:"is a procedure, or calls a service outside Redshift"}}var CAST_IS_EXACT=/^(tinyint|smallint|int|bigint|numeric|decimal|date|time)/;function textOf(column,type){return/^(char|varchar|bpchar|text|string)/.test(type)?column:CAST_IS_EXACT.test(type)?`${column}\
 ::varchar`:type.startsWith("bool")?`case when ${column} then 't' when not ${column} then 'f' end`:/^(real|double|float)/.test(type)?`${column}::varchar || ' ' || (${column}::float8 - ${column}::varcha\
 r::float8)::varchar`:type.startsWith("super")?`json_serialize(${column})`:/^(binary varying|varbyte|varbinary)/.test(type)?`to_hex(${column})`:void 0}function sumOf(columns){let texts=columns.map(([name,
-type])=>textOf(quote(name),type));return texts.includes(void 0)?void 0:`sum(strtol(left(md5(${texts.map(text=>`coalesce(md5(${text}), 'N')`).join(" || ")||"''"}), 15), 16)::decimal(38, 0))::varchar`}function hashQuery(from,lists){
-let sums=lists.map(sumOf);return sums.includes(void 0)?void 0:`select count(*)::varchar, ${sums.join(", ")} from ${from}`}var REDSHIFT_DIFF={name:"redshift",isNumber:type=>/^(?:(?:tiny|small|big)?int(?:eger|\d)?|numeric|decimal|real|double|float\d?)\b/.
-test(type),double:"double precision",hash(column,type){let text=textOf(/^(real|double|float)/.test(type)?`(${column} + 0::real)`:column,type);return text&&`coalesce(md5(${text}), 'N')`},text:(column,type)=>textOf(
-column,type)??`${column}::varchar`,textType:"varchar"};var COUNTS_PER_QUERY=50;function redshiftReader(runner,context,scans){let catalogue=new RedshiftCatalog(runner,context),latest=new Map,columnsIn=(found,{key})=>{let listed=found.get(key);return listed instanceof
+type])=>textOf(quote(name),type));return texts.includes(void 0)?void 0:`sum(strtol(left(md5(${texts.map(text=>`coalesce(md5(${text}), 'N')`).join(" || ")||"''"}), 15), 16)::decimal(38, 0))::varchar`}function hashQuery(from,lists,grouping){
+let sums=[...lists.map(sumOf),...grouping?[`${grouping.value}::varchar`]:[]];return sums.includes(void 0)?void 0:`select count(*)::varchar, ${sums.join(", ")} from ${from}${grouping?.clauses??""}`}var REDSHIFT_DIFF={
+name:"redshift",isNumber:type=>/^(?:(?:tiny|small|big)?int(?:eger|\d)?|numeric|decimal|real|double|float\d?)\b/.test(type),double:"double precision",hash(column,type){let text=textOf(/^(real|double|float)/.
+test(type)?`(${column} + 0::real)`:column,type);return text&&`coalesce(md5(${text}), 'N')`},text:(column,type)=>textOf(column,type)??`${column}::varchar`,textType:"varchar"};var COUNTS_PER_QUERY=50;function redshiftReader(runner,context,scans){let catalogue=new RedshiftCatalog(runner,context),latest=new Map,columnsIn=(found,{key})=>{let listed=found.get(key);return listed instanceof
 Error||listed?.columns.length===0?void 0:listed?.columns},hasher={async columns(relations){let{found}=await catalogue.list(relations);return relations.map(relation=>columnsIn(found,relation))},query:({
-sql},lists)=>hashQuery(sql,lists),run:queries=>runner.run(queries)};async function catalog(relations){let{found,extra}=await catalogue.list(relations,TIME_ZONE_QUERY,"select current_setting('timezone'\
-)");latest=found;let result={reader:"redshift",entries:new Map,unreadable:new Map,timeZone:zoneOf(extra[0]?.[0]?.[0]),session:hashOf(extra[1])};for(let[key,listed]of found)listed instanceof Error?result.
-unreadable.set(key,{why:listed.message,fix:"grant USAGE on its database and schema"}):result.entries.set(key,listed.entry);return await addRowCounts(relations,result),result}async function addRowCounts(relations,{
+sql},lists,grouping)=>hashQuery(sql,lists,grouping),run:queries=>runner.run(queries)};async function catalog(relations){let{found,extra}=await catalogue.list(relations,TIME_ZONE_QUERY,"select current_\
+setting('timezone')");latest=found;let result={reader:"redshift",entries:new Map,unreadable:new Map,timeZone:zoneOf(extra[0]?.[0]?.[0]),session:hashOf(extra[1])};for(let[key,listed]of found)listed instanceof
+Error?result.unreadable.set(key,{why:listed.message,fix:"grant USAGE on its database and schema"}):result.entries.set(key,listed.entry);return await addRowCounts(relations,result),result}async function addRowCounts(relations,{
 entries}){let tables=relations.filter(({key})=>latest.get(key)?.isStored),selects=tables.map(({sql},at)=>`select '${at}', count(*)::varchar from ${sql}`),batches=Array.from({length:Math.ceil(selects.length/
 COUNTS_PER_QUERY)},(_,at)=>selects.slice(at*COUNTS_PER_QUERY,(at+1)*COUNTS_PER_QUERY)),answers=await runner.run(batches.map(batch=>batch.join(`
 union all `))),alone=await runner.run(batches.filter((_,at)=>"error"in(answers[at]??{})).flat());for(let[at,count]of[...answers,...alone].flatMap(answer=>"rows"in answer?answer.rows:[]))Object.assign(
@@ -63,6 +63,6 @@ columns]=[counts.get(probe),columnsIn(known,probe.relation)],isSmall=count&&"row
 probe.relation.sql,[columns]):void 0});for(let[{relation},answer]of hashes)scans.push({key:relation.key,of:"version",seconds:answer?.seconds});function readingFor(probe){let doubt=missingDoubt(probe.relation,
 listed);if(doubt)return{doubt};let signal=hashes.get(probe)??counts.get(probe);if(!hashes.has(probe)&&(!probe.query||probe.byRows))return{doubt:{why:"its columns are hidden, or one has a type that can\
 not be hashed",fix:NAME_A_SIGNAL}};let reading=readingOf(probe,{loadedAt:loadedAt.get(probe),signal});return"doubt"in reading?reading:{data:reading.data,shape:hashOf(columnsIn(known,probe.relation))}}
-return new Map(probes.map(probe=>[probe.relation.key,readingFor(probe)]))}return{catalog,versions,assumptions,answers:answersThrough(runner),functions:names=>catalogue.functions(names),rowCounts:tables=>countRows(
-hasher,tables),columnNames:tables=>nameColumns(hasher,tables),checksums:tables=>hashTables(hasher,tables),contents:requests=>hashContents(hasher,requests),loadTimes:loadTimesBy({run:queries=>runner.run(
-queries),asText:time=>`${time}::varchar`}),...differOf(hasher,REDSHIFT_DIFF),close:()=>runner.close()}}export{redshiftReader};
+return new Map(probes.map(probe=>[probe.relation.key,readingFor(probe)]))}return{catalog,versions,assumptions,answers:answersThrough(runner,{unlisted:/_time /}),functions:names=>catalogue.functions(names),
+...hashingBy(hasher),hashBatches:requests=>hashBatches(hasher,SQL_TIMES,requests),loadTimes:loadTimesBy({run:queries=>runner.run(queries),asText:time=>`${time}::varchar`}),...differOf(hasher,REDSHIFT_DIFF),
+close:()=>runner.close()}}export{redshiftReader};

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-5GDEJX34.js";import{build}from"./chunk-EKTFANGX.js";import{LOG_LAYOUT,cancellation,failsJob,hasWork,inputsFromEnv,parseOptions,renderError,renderIdle,renderOutcome,
-renderPlan,withHistory}from"./chunk-W372UCYE.js";import{rowsForHost,withJob}from"./chunk-JQCVW3XV.js";import"./chunk-NUFBLFC3.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
-import"./chunk-A3ZQBI3U.js";import"./chunk-WKKXLTTX.js";import"./chunk-PL3KIHJP.js";import{forLog}from"./chunk-V3TB6DZQ.js";import"./chunk-L3IPF4RG.js";import"./chunk-GUN4FEAZ.js";
-import"./chunk-OFBPGVRZ.js";import"./chunk-WRIONCTF.js";import{StatewiseError}from"./chunk-ZOS25NN4.js";import"./chunk-5EDSCTC2.js";import{createInterface}from"node:readline";import{stripVTControlCharacters}from"node:util";function send(message){process.stdout.write(`${JSON.stringify(message)}
+import{hostOfProcess}from"./chunk-NQ5LGGWZ.js";import{build}from"./chunk-BM5A7577.js";import{LOG_LAYOUT,cancellation,failsJob,hasWork,inputsFromEnv,parseOptions,renderError,renderIdle,renderOutcome,
+renderPlan,withHistory}from"./chunk-FXVOK6R3.js";import{rowsForHost,withJob}from"./chunk-7Z77GTB4.js";import"./chunk-F7FO4AQY.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
+import"./chunk-4CC66RVN.js";import"./chunk-AKR4R26N.js";import"./chunk-EIXJ7UHI.js";import{forLog}from"./chunk-2VSTO5EJ.js";import"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";
+import"./chunk-SKVCTZKY.js";import{StatewiseError}from"./chunk-MOQOW2WX.js";import"./chunk-5EDSCTC2.js";import{createInterface}from"node:readline";import{stripVTControlCharacters}from"node:util";function send(message){process.stdout.write(`${JSON.stringify(message)}
 `)}function say(text){send({say:stripVTControlCharacters(forLog(text))})}function optionsOf({task,inputs,args,settings}){for(let[name,value]of Object.entries(settings))delete process.env[`DBT_ENGINE_${name}`],
 process.env[`DBT_${name}`]=value;let fromEnv=inputsFromEnv(),options=parseOptions({...fromEnv,...inputs,dbt:fromEnv.dbt??inputs.dbt},args);if(!options.dryRun&&!options.manifest)return{...options,task,
 workDir:process.cwd()};throw new StatewiseError("bad-input","Under plain dbt, Statewise can neither make a dry run, nor take another manifest than the one that dbt parses.",'Unset STATEWISE_DRY_RUN, S\

@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{analyzeView,plainName,troubleOf}from"./chunk-EIXJ7UHI.js";import{MISSING,NAME_A_SIGNAL,OFFER_A_SIGNAL,decidesAlone,hashOf,hashTables,readingOf}from"./chunk-2VSTO5EJ.js";async function versionsFromMetadata(given,probes){let reader,source={...given,reader:()=>reader??=given.run("select session_user()")},read=probe=>versionOf(source,probe).catch(error=>({doubt:{why:`it \
+cannot be read: ${troubleOf(error)}`,fix:"let the target's role read it and its metadata"}}));return new Map(await Promise.all(probes.map(async probe=>[probe.relation.key,await read(probe)])))}async function versionOf(source,probe){
+let{parts,key,sql}=probe.relation,found=parts&&await source.describe(parts);if(parts&&!found)return{doubt:MISSING};let shape=found?.shape??hashOf("no columns"),signal=parts&&!decidesAlone(probe)?await signalOf(
+probe.vouched?{...source,isVouchedFor:!0}:source,parts).catch(error=>({why:troubleOf(error)})):{why:`${sql} is not the name of a relation`};if("token"in signal)return{data:signal.token,shape};if(probe.
+byRows){source.computeUsed.set(key,"a hash of its rows");let data=(await hashTables(source.hasher,[probe.relation])).get(key)?.hash;return data?{data,shape}:{doubt:{why:"its rows could not be hashed",
+fix:NAME_A_SIGNAL}}}if(!probe.query)return{doubt:{why:`its changes cannot be seen: ${signal.why}`,fix:signal.fix??OFFER_A_SIGNAL}};source.computeUsed.set(key,"its loaded_at query");let untracked=found&&
+"untracked"in found?found:void 0,partial=decidesAlone(probe)?void 0:found&&"view"in found?found.view.sql:untracked?.partial,[loadedAt,count]=await Promise.all([source.run(probe.query),decidesAlone(probe)||
+untracked?.refusesCount?void 0:source.run(`select count(*) from ${sql}`)]),reading=readingOf(probe,{loadedAt,signal:count});return"doubt"in reading?reading:{data:hashOf(reading.data,partial),shape}}async function signalOf(source,name,above=[]){
+let plain=plainName(name),found=await source.describe(name);if(!found)return{why:`${plain} is missing or not granted`};if("untracked"in found)return{why:`${plain} ${found.untracked}`};if(above.includes(
+plain))return{why:`${plain} reads itself`};let[own,policies=[]]=await Promise.all(["token"in found?found.token().then(token=>({token})):follow(source,found.view,plain,above),found.policies?.()]);if("w\
+hy"in policies&&!source.isVouchedFor)return{...policies,why:`${plain} ${policies.why}`};let guards=await Promise.all(("why"in policies?[]:policies).map(each=>follow(source,each,plain,above,!0))),reader=guards.
+length>0?await source.reader():{rows:[]};return"error"in reader?{why:`${plain} has a policy, and who reads it is not known: ${reader.error}`}:[own,...guards].find(each=>"why"in each)??{token:hashOf(own,
+found.shape,guards,...reader.rows)}}async function follow(source,view,plain,above,isPolicy=!1){let subject=isPolicy?`a policy of ${plain}`:plain,{volatile,relations,calls}=analyzeView(view.sql,source.
+dialect,isPolicy);if(volatile)return{why:`${subject} reads ${volatile}`};let called=await view.ownFunction(calls);if(called)return{why:`${subject} reads through the function ${called}`};let beneath=await Promise.
+all(relations.map(async({parts,sql})=>{let read=view.complete(parts);return read?signalOf(source,read,[...above,plain]):{why:`${subject} reads ${sql}, whose schema is not known`}}));return beneath.find(
+each=>"why"in each)??{token:hashOf(view.sql,beneath)}}export{versionsFromMetadata};

@@ -1,0 +1,17 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{NEEDS_CONDITIONS,objectStore}from"./chunk-BN37Y5BJ.js";import"./chunk-7YDFT26Q.js";import{require_dist_cjs5 as require_dist_cjs}from"./chunk-4RCW7V4T.js";import"./chunk-K63BO4TE.js";
+import{require_dist2 as require_dist}from"./chunk-4YTX5CYD.js";import"./chunk-ZQDFMIVZ.js";import{proxyFor}from"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";import"./chunk-MOQOW2WX.js";
+import{__toESM}from"./chunk-5EDSCTC2.js";var import_client_s3=__toESM(require_dist_cjs(),1),import_https_proxy_agent=__toESM(require_dist(),1);import{createHash}from"node:crypto";var FIXES={NoSuchBucket:"Create the bucket, or correct its name.",CredentialsProviderError:"Give the job AWS credentials, such as with aws-actions/configure-aws-credentials.",AccessDenied:"Allow s3:Ge\
+tObject, s3:PutObject and s3:DeleteObject on that prefix, and s3:ListBucket on the bucket.",NotImplemented:NEEDS_CONDITIONS,ExpiredToken:"Give the job credentials that outlast its build: raise role-du\
+ration-seconds of aws-actions/configure-aws-credentials."};function failureOf(error){let status=error instanceof import_client_s3.S3ServiceException?error.$metadata.httpStatusCode:void 0;return{status:error.
+name==="RequestTimeout"?408:status,isAbsent:error.name==="NoSuchKey",isConflict:error.name==="NotFound"||status===412||status===409,lacksCredentials:error.name==="CredentialsProviderError",fix:FIXES[error.
+name]}}function clientFromEnvironment(bucket){process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED??="true";let{AWS_ENDPOINT_URL,AWS_ENDPOINT_URL_S3,AWS_REGION,AWS_DEFAULT_REGION,AWS_PROFILE}=process.
+env,region=AWS_REGION||AWS_DEFAULT_REGION||(AWS_PROFILE?void 0:"us-east-1"),endpoint=AWS_ENDPOINT_URL_S3||AWS_ENDPOINT_URL,proxy=proxyFor(endpoint||`https://${bucket}.s3.${region??"us-east-1"}.amazona\
+ws.com`);return new import_client_s3.S3Client({region,requestHandler:proxy?{httpsAgent:new import_https_proxy_agent.HttpsProxyAgent(proxy,{keepAlive:!0})}:void 0,followRegionRedirects:!0,forcePathStyle:!!endpoint,
+requestChecksumCalculation:"WHEN_REQUIRED",maxAttempts:1})}function openBucket(Bucket=""){let client=clientFromEnvironment(Bucket);return{async get(Key,abortSignal){let{Body,ETag=""}=await client.send(
+new import_client_s3.GetObjectCommand({Bucket,Key}),{abortSignal});return{content:Buffer.from(await Body?.transformToByteArray()??[]),version:ETag}},async put(Key,Body,version,abortSignal){version!==void 0&&
+client.config.forcePathStyle&&await client.send(new import_client_s3.HeadObjectCommand({Bucket,Key}),{abortSignal});let condition=version===void 0?{IfNoneMatch:"*"}:{IfMatch:version},checksum=Bucket.endsWith(
+"--x-s3")?{ChecksumAlgorithm:"CRC32"}:{ContentMD5:createHash("md5").update(Body).digest("base64")},input={Bucket,Key,Body,ContentType:"application/json",...checksum,...condition};return(await client.send(
+new import_client_s3.PutObjectCommand(input),{abortSignal})).ETag??""},delete:(Key,abortSignal)=>client.send(new import_client_s3.DeleteObjectCommand({Bucket,Key}),{abortSignal}),async list(Prefix,abortSignal){
+let keys=[];for await(let page of(0,import_client_s3.paginateListObjectsV2)({client},{Bucket,Prefix,Delimiter:"/"},{abortSignal}))keys.push(...(page.Contents??[]).flatMap(({Key})=>Key??[]));return keys},
+failureOf,wrongVersion:`"${"0".repeat(32)}"`,close:()=>client.destroy()}}function s3Store(address){return objectStore(address,"s3://bucket/prefix",openBucket)}export{s3Store};
