@@ -162,3 +162,17 @@ test('a correction is found beside a new column, and a stamp or a failing batch 
     [['110']],
   ]);
 });
+
+test('where the reader needs a dbt of its own, a model that waits for the next command does not fail the run', async () => {
+  const { target, query } = duckdb();
+  await eventsOf(query).create();
+  const project = new DbtProject(
+    { ...target, settings: { TimeZone: 'Asia/Tokyo' } },
+    {
+      ...projectFiles(),
+      'models/parent.sql': `{{ config(event_time='seen') }} select * from ${EVENTS}`,
+      'models/child.sql': microbatch('day', today, "select * from {{ ref('parent') }}"),
+    },
+  );
+  expect((await project.build()).of('child')).toMatchObject({ status: 'success', batches: { count: 1 } });
+});

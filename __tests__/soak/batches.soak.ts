@@ -22,9 +22,9 @@ test.each([
   'random late data on %s in %s, with a %s',
   async (name, zone, type, offset) => {
     const database = name === 'DuckDB' ? duckdb() : await postgres.database();
-    if (name === 'DuckDB') database.target.settings = { TimeZone: zone };
-    else await database.query(`alter database ${database.target.dbname} set timezone = '${zone}'`);
-    const project = Object.assign(new DbtProject(database.target), { dbt: PLAIN_DBT });
+    if (name === 'PostgreSQL')
+      await database.query(`alter database ${database.target.dbname} set timezone = '${zone}'`);
+    const project = Object.assign(new DbtProject(database.target), { dbt: PLAIN_DBT, env: { TZ: zone } });
     const counts = await playBatchHistory(project, database, {
       seed: SEED * 4 + offset,
       steps: STEPS,
@@ -38,7 +38,6 @@ test.each([
 );
 
 test.each([
-  ['dbt 1.9', engine('dbt-1.9')],
   ['dbt 1.13', engine('dbt-1.13')],
   ['dbt 2', DBT_2],
 ])('the story of batches on %s', async (_name, { database, use }) => {

@@ -11,6 +11,7 @@ test.each([
   ['gs://', {}, 'names no bucket'],
   ['az://acme', {}, 'names no container'],
   ['gs://state', {}, 'Application Default Credentials'],
+  ['gs://state', { REQUESTS_CA_BUNDLE: 'no-such.pem' }, 'The certificates in no-such.pem'],
   ['az://acme/state', {}, 'Give the job Azure credentials'],
   ['az://acme/state', connection('marked'), 'is not a connection string'],
   [

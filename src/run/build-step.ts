@@ -93,8 +93,12 @@ export class Building {
     const decisions = [...command.decisions.values()];
     // An earlier command's results have the nodes that it ran.
     const hasRun = idsThatRan(start.progress);
+    // A later command will have those that wait. To this one they would be skipped, and dbt exits with 1 for that.
+    const later = this.stops() ? new Set() : idsToBuild({ decisions: waiting });
     const others = new Map(
-      [...latest.progress.decisions, ...command.decisions].filter(([id]) => !hasRun.has(id)),
+      [...latest.progress.decisions, ...command.decisions].filter(
+        ([id]) => !hasRun.has(id) && !later.has(id),
+      ),
     );
     await this.builder.finish?.([...others.values()]);
     const { readings, contents, surveys } = latest.facts;

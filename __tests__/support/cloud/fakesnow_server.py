@@ -107,6 +107,8 @@ def rewritten(statement, session):
 def hash_agg(call, session):
     """DuckDB evaluates the arguments, for each row."""
     values = [call.this, *call.expressions] if not isinstance(call, exp.Anonymous) else call.expressions
+    if call.parent_select.args.get("group"):
+        return exp.Sum(this=exp.Anonymous(this="hash", expressions=values))
     query = exp.select(*values).from_(call.parent_select.args["from_"].this.copy())
     is_first_column = isinstance(values[0], exp.Parameter) or values[0].find(exp.Parameter)
     rows = session.cursor().execute((query.select("*", append=False) if is_first_column else query).sql("snowflake")).fetchall()

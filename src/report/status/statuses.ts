@@ -52,7 +52,12 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
   const { plan, graph, beneath = new Map<string, Reason[]>() } = standing;
   const { project, traces } = graph;
   const decisions = new Map(
-    plan.decisions.map((each) => [each.id, { ...each, reasons: each.reasons.filter(isLag) }]),
+    plan.decisions.map((each) => {
+      const lags = each.reasons.filter(isLag);
+      // These are said in full, and not by the title of their kind.
+      const ofBatches = lags.filter((reason) => 'batches' in reason && reason.batches);
+      return [each.id, { ...each, ofBatches, reasons: lags.filter((reason) => !ofBatches.includes(reason)) }];
+    }),
   );
   const titles = rootTitlesOf(
     [...decisions.values()].filter((each) => each.reasons.length > 0 && !isTrial(each) && !isTest(each)),
@@ -73,13 +78,10 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
   const inputsOf = (keys: string[]): Status[] => keys.flatMap((key) => byKey.get(key) ?? []);
   for (const node of graph.order.filter((each) => !isTest(each))) {
     const trace = traces.get(node.key);
-    const ofBatches = (decisions.get(node.id)?.reasons ?? []).filter(
-      (reason) => 'batches' in reason && reason.batches,
+    const ofBatches = (decisions.get(node.id)?.ofBatches ?? []).map((reason) =>
+      forPublic(wordReason(reason, node.name)),
     );
-    const own = [
-      ...ofBatches.map((reason) => forPublic(wordReason(reason, node.name))),
-      ...(titles.get(node.id) ?? []).map(({ title }) => title),
-    ];
+    const own = [...ofBatches, ...(titles.get(node.id) ?? []).map(({ title }) => title)];
     const status = below(node, inputsOf(node.inputs.map(({ key }) => key)));
     const built = ofNode(status, node, trace, own, held.get(node.id));
     const tried = trace?.status === 'failed' ? withFailure(built, past.get(node.id)) : built;
