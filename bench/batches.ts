@@ -8,11 +8,20 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 const [DAYS, ROWS_A_DAY] = [365, Number(process.env.BENCH_ROWS ?? 2000)];
 const LATE_DAYS = [3, 40, 41, 170, 300];
 
-/** A year of daily batches on PostgreSQL. Each tool has its own project and database. */
+/** A start of dbt is over a tenth of the light model's full refresh, so no run that builds can go below that. */
+const MODELS = {
+  light: `select id, seen, amount, sum(amount) over (partition by id % 100 order by seen, id) as running from ${EVENTS}`,
+  heavy: `select id, seen, amount, sum(least(amount, cap)) as running from ${EVENTS}, generate_series(1, 1000) as cap group by 1, 2, 3`,
+};
+
 export async function benchBatches() {
+  for (const [name, sql] of Object.entries(MODELS)) await benchModel(name, sql);
+}
+
+/** A year of daily batches on PostgreSQL. Each tool has its own project and database. */
+async function benchModel(name: string, sql: string) {
   const postgres = await startPostgres();
   const today = Math.floor(Date.now() / DAY) * DAY;
-  const sql = `select id, seen, amount, sum(amount) over (partition by id % 100 order by seen, id) as running from ${EVENTS}`;
   async function contender(command: 'cli' | 'plainDbt') {
     const { target, query } = await postgres.database();
     await query(
@@ -57,7 +66,7 @@ export async function benchBatches() {
       throw new Error('The table differs from a full refresh');
     const [late, onTime, lookback] = Object.values(seconds).map(median);
     printTable(
-      'A year of daily batches',
+      `A year of daily batches, ${name} model`,
       ['Load', 'Statewise', 'Plain dbt', 'Ratio'],
       [
         ['1% late rows over five days, against a full refresh', late, refresh, (late / refresh).toFixed(3)],

@@ -125,7 +125,7 @@ describe('on a laptop', () => {
   test('clean-up lists what it drops, and leaves what someone else made', async () => {
     await database.query('create table dbt_ann.notes (id integer)');
     const { stdout } = await succeed(project.cli('clean-up', '--target', 'dev'));
-    expect(stdout).toContain('"payments"');
+    expect(stdout).toMatch(/^Cleaned up dev[^]*"payments"/);
     expect(await rows("select tablename from pg_tables where schemaname = 'dbt_ann'")).toEqual(['notes']);
   });
 });
@@ -207,6 +207,7 @@ describe('in a pull request', () => {
     const add = () => project.write({ 'models/child.sql': "select * from {{ ref('merged') }}" });
     const result = await build(add, '--base-ref', 'main');
     expect([result.ran.code, result.built]).toEqual([0, ['child', 'merged']]);
+    expect(result.of('merged').reasons[0].message).toContain("production's cannot be seen or used");
   });
 
   test('one comment has the plan and the diff, leads with what does not compile, and shows no value', async () => {

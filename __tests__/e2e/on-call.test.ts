@@ -173,3 +173,21 @@ exposures:
     );
   });
 });
+
+test('status gives each edited model its own cause, and a table that will be spared none', async () => {
+  const project = new DbtProject(duckdb().target, {
+    'models/a.sql': 'select 1 as id, 1 as amount',
+    'models/b.sql': 'select 1 as id',
+    'models/ids.sql': "select id from {{ ref('a') }}",
+    'models/total.sql': "select sum(amount) as total from {{ ref('a') }}",
+  });
+  await project.build();
+  project.write({ 'models/a.sql': 'select 1 as id, 2 as amount', 'models/b.sql': 'select 2 as id' });
+  const { statuses } = JSON.parse((await project.cli('status', '--json')).stdout);
+  expect(Object.fromEntries(statuses.map(({ name, behindOn }: never) => [name, behindOn]))).toEqual({
+    a: ['Compiled SQL changed (a)'],
+    b: ['Compiled SQL changed (b)'],
+    ids: [],
+    total: ['Compiled SQL changed (a)'],
+  });
+});

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
-import { DbtProject } from '../support/dbt-project.js';
+import { DbtProject, type Result } from '../support/dbt-project.js';
 import { DBT_1, DBT_2 } from '../support/engines.js';
 import { succeed, until } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
@@ -82,6 +82,11 @@ describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => 
         [],
       ]);
       expect(result.codes('ledger')).toContain(rate === 2 ? 'never-built' : 'code-changed');
+      if (rate === 2)
+        expect(['ledger', 'history'].map((name) => result.of(name)?.reasons[0].message)).toEqual([
+          'it differs from production',
+          'it is downstream of what differs from production',
+        ]);
       for (const name of ['ledger', '"Recent"', 'history'])
         expect(await rows(`pr_7.${name}`)).toEqual(['1|1', `2|${rate}`]);
     }
@@ -90,6 +95,13 @@ describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => 
   });
 
   test('where production would refresh the model, so does the pull request', async () => {
+    const diffOf = ({ plan }: Result) => plan.rowDiffs?.find(({ name }) => name === 'ledger');
+    expect(diffOf(await build())).toMatchObject({ keepsOldRows: true });
+    expect(diffOf(await build('--full-refresh', 'changed'))).not.toHaveProperty('keepsOldRows');
+    expect(await rows('pr_7.ledger')).toEqual(['1|3', '2|3']);
+    const status = await project.cli('status', 'ledger', ...inPullRequest, '--defer-to', 'prod');
+    expect(status.stdout).toContain('ledger: fresh');
+
     project.edit('models/ledger.sql', '3 as rate', '4 as rate');
     expect((await build('--full-refresh', 'changed')).ran.stderr).toContain('Copying history from prod');
     expect(await rows('pr_7.ledger')).toEqual(['1|4', '2|4']);

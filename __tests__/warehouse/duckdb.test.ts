@@ -279,8 +279,29 @@ test('a source whose rows cannot be hashed does not go by its loaded_at alone', 
   );
 });
 
+test('an attached DuckDB file is read without dbt, and left as it is, and one that is absent is not created', async () => {
+  const lake = duckdb();
+  await lake.query(replace(2));
+  const [path, absent] = [String(lake.target.path), join(scratchDir(), "it's absent.duckdb")];
+  const attaching = readerOf(db, 'lake', { attach: [{ path, alias: 'lake' }] });
+  const lacking = readerOf(db, 'shop', { attach: [{ path: absent }] });
+  const inLake = { ...attaching.relation('main.t'), sql: 'lake.main.t' };
+  const stamp = async () => (await attaching.warehouse.catalog([inLake])).entries.get('main.t')?.stamp;
+  expect(moves(await across(lake, ['select 1', replace(3), replace(3)], stamp))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  const before = readFileSync(path);
+  await stamp();
+  expect(await lacking.entry('main.t')).toMatchObject({ kind: 'table' });
+  await Promise.all([attaching.warehouse.close(), lacking.warehouse.close()]);
+  expect([readFileSync(path).equals(before), existsSync(absent)]).toEqual([true, false]);
+});
+
 test.each([
-  { attach: [{ path: 'lake.duckdb' }] },
+  { attach: [{ path: 'lake.db', type: 'sqlite' }] },
+  { attach: [{ path: 's3://lake/lake.duckdb' }] },
   { extensions: ['json'] },
   { settings: { TimeZone: 'UTC' } },
   { secrets: [] },

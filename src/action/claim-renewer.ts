@@ -8,10 +8,11 @@ import { DAY_MS } from '../common/duration.js';
 import { codeOf } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
-import { type Credentials, keepRenewing } from '../job/job.js';
+import { keepRenewing } from '../job/job.js';
 import { readSavedPlan, withStateOf } from '../job/saved-plan.js';
 import type { GitHubAccess } from '../model/host.js';
 import { Lease } from '../state/claims/lease.js';
+import type { Credentials } from '../warehouse/adapter.js';
 
 const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */

@@ -113,9 +113,8 @@ class CliFrontend implements Frontend {
     this.printDocument(outcome.plan, true, outcome.toDraw);
   }
 
-  mayDrop(listing: CleanUp): Promise<boolean> {
-    this.terminal.print(`${renderCleanUp(listing)}\n`);
-    return this.terminal.confirm('Go on?');
+  mayDrop(list: () => Promise<CleanUp>): Promise<boolean> {
+    return this.terminal.confirm(() => list().then(renderCleanUp), 'Go on?');
   }
 
   cleanedUp(result: CleanUp): void {

@@ -50,9 +50,10 @@ export class Terminal {
     this.write(process.stderr, stripVTControlCharacters(text));
   }
 
-  /** True without asking where nobody can answer. */
-  async confirm(question: string): Promise<boolean> {
+  /** Shows `subject` and asks. True without either where nobody can answer. */
+  async confirm(subject: () => Promise<string>, question: string): Promise<boolean> {
     if (!process.stdin.isTTY || this.host.isCi) return true;
+    this.print(`${await subject()}\n`);
     const { createInterface } = await import('node:readline/promises');
     const lines = createInterface({ input: process.stdin, output: process.stderr });
     const answer = await lines.question(`${question} [y/N] `).catch(() => '');

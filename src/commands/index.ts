@@ -46,7 +46,7 @@ export interface Frontend extends PlanListener {
   /** `dir` is that of the plan, if there was one. */
   recorded(outcome: RecordOutcome | 'dry-run', dir?: string): void | Promise<void>;
   /** `clean-up` is about to drop these from a personal schema. Resolves to false if it must not. */
-  mayDrop?(listing: CleanUp): Promise<boolean>;
+  mayDrop?(list: () => Promise<CleanUp>): Promise<boolean>;
   cleanedUp(result: CleanUp): void;
   reported(savings: Savings): void;
   status(report: StatusReport): void;

@@ -1,4 +1,6 @@
+import { withTempDir } from '../common/files.js';
 import { findNamed, IN_SELECTION } from '../common/nearest.js';
+import { deferredIfAsked } from '../compare/defer.js';
 import { withFreshness } from '../job/freshness.js';
 import type { Job } from '../job/job.js';
 import { runContextOf } from '../job/run-context.js';
@@ -13,7 +15,10 @@ import { buildsOf } from '../state/past-builds.js';
 export async function status(job: Job, name?: string): Promise<StatusReport> {
   job.requireCredentials();
   void job.pastRuns();
-  const planned = await withFreshness(job, await runPreview(await runContextOf(job)));
+  const planned = await withTempDir(async (dir) => {
+    const { parts } = await deferredIfAsked(job, { dir, runsDbt: true });
+    return withFreshness(job, await runPreview(await runContextOf(job, parts)));
+  });
   const failing = [...planned.graph.traces.values()].filter(
     ({ status }) => status === 'failed' || status === 'warn',
   );

@@ -10,7 +10,7 @@ import type { Parsed } from '../dbt/compile-cache/recompile.js';
 import { loadsPlugin } from '../dbt/plugin/held-dbt.js';
 import type { ProjectReader } from '../dbt/project/project-reader.js';
 import type { Deferral, Job } from '../job/job.js';
-import { idsToBuild } from '../model/plan.js';
+import { idsToBuild, idsToRefresh } from '../model/plan.js';
 import { type Counterpart, forPruning, isTest, type Project, refNameOf } from '../model/project.js';
 import { type Difference, differenceFrom } from '../planner/against-production.js';
 import { nodeIn } from './compiled-diff.js';
@@ -146,21 +146,29 @@ export class Branch implements Deferral {
     const tests = groupBy(Object.values(reader.manifest.nodes), (node) => node.attached_node ?? []);
     // A hook that writes to a node needs that node's table here.
     const written = new Set(foreseen.flatMap(({ refs }) => refs));
+    const { decisions, followers, warnings } = this.difference;
+    const differing = idsToBuild({ decisions });
+    const outdated = new Set([
+      ...idsToRefresh({ decisions }),
+      ...warnings.flatMap((each) => (each.code === 'old-rows' && !each.isInDoubt && each.id) || []),
+    ]);
     const described = head.nodes.flatMap((node): [string, Counterpart][] => {
       const { id } = node;
       const source = built.has(id) ? nodeIn(reader, id) : undefined;
       const ofSource = (each: ManifestNode): Counterpart => ({
         relation: isTest(node) ? undefined : relationNamed(job, node, counterparts.get(id)),
+        outdatesRows: (node.traits.keepsRows && outdated.has(id)) || undefined,
         keys: keysOf(each, tests.get(id) ?? []),
         hasPrivateNames: reader.code.originOfNames(each) !== undefined,
         values: reader.origins.valuesInSql(reader.code.closureOf(each)),
       });
       const onlyFollows =
-        this.difference.followers.has(id) &&
+        followers.has(id) &&
         changed.has(id) &&
         !written.has(refNameOf(node)) &&
         (isTest(node) || counterparts.has(id));
-      return built.has(id) ? [[id, { ...(source && ofSource(source)), onlyFollows }]] : [];
+      const standing = followers.has(id) ? 'follows' : differing.has(id) ? 'differs' : 'needed';
+      return built.has(id) ? [[id, { ...(source && ofSource(source)), standing, onlyFollows }]] : [];
     });
     return {
       ...base,

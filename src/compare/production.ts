@@ -56,7 +56,7 @@ export async function findProduction(job: Job, sides: Sides | undefined): Promis
     throw new StatewiseError(
       'bad-input',
       `No state of "${deferTo}" was found, so Statewise cannot tell what differs from it.`,
-      `Let this version of Statewise build ${deferTo} once. Or set production-state to where its state is, base-manifest to its manifest, or base-ref to its branch.`,
+      `Check that "${deferTo}" is production's target, and let this version of Statewise build it once. Or set production-state to where its state is, base-manifest to its manifest, or base-ref to its branch.`,
     );
   const { base, baseTree, label, touchesDbt } = sides;
   const parsed =

@@ -21,8 +21,6 @@ import type { DbtConnection, ReaderContext, Warehouse, Writer } from '../warehou
 import type { Gate } from './gate.js';
 import type { Options } from './options.js';
 
-export type { Credentials };
-
 /** How a job with `defer-to` narrows its project. */
 export interface Deferral {
   /** Set once dbt has parsed. */

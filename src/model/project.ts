@@ -153,8 +153,12 @@ export interface Loading {
 /** What production has in the place of a node that a deferred job builds. */
 export interface Counterpart {
   relation?: Relation;
+  /** It differs from production's, is downstream of one that does, or is needed by one of those. */
+  standing?: 'differs' | 'follows' | 'needed';
   /** The job has the node only because it is downstream of one that differs. */
   onlyFollows?: boolean;
+  /** The change edits its logic, so the rows that it takes over from production's table are outdated. */
+  outdatesRows?: boolean;
   /** Each set of columns that the project says is unique. */
   keys?: string[][];
   /** Its columns may be named after values, as a pivot's are. */

@@ -84,7 +84,7 @@ export type ForcedFor =
 
 /** Why a node is built or reused. `code` is public; `report/words/reasons.ts` words the rest. */
 export type Reason =
-  | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' }
+  | { code: 'never-built'; detail: 'no-build' | 'no-test-run' | 'added' | 'differs' | 'follows' | 'needed' }
   | { code: 'upgraded' }
   | ({ code: 'code-changed'; detail: CompiledPart } & Difference)
   | ({ code: 'code-changed'; detail: 'hidden'; part: string } & Difference)

@@ -44,6 +44,8 @@ export interface RowDiff extends TableDiff {
   drift?: Drift;
   /** It is compared with the base, which the job has built too, and not with production's table. */
   isExact?: boolean;
+  /** It is an incremental model whose old rows are production's, and lack the edit. */
+  keepsOldRows?: boolean;
 }
 
 export function hasDifference({ added, removed, changed, columns }: TableDiff): boolean {

@@ -191,7 +191,10 @@ export class Walk {
   /** For a node that has no trace, or one whose hashes cannot be compared. */
   private withoutHashes(node: ProjectNode): Cause[] {
     if (this.graph.traces.has(node.key)) return [{ reason: { code: 'upgraded' } }];
-    const first: Reason = { code: 'never-built', detail: isTest(node) ? 'no-test-run' : 'no-build' };
+    const first: Reason = {
+      code: 'never-built',
+      detail: node.inProduction?.standing ?? (isTest(node) ? 'no-test-run' : 'no-build'),
+    };
     return [
       { reason: first, isOfCode: true },
       ...unconditionalReasons(node, undefined, this.options).map((reason) => ({ reason })),

@@ -118,7 +118,9 @@ export function digestOf(plan: Plan, finished: boolean): Digest {
     ].join(', '),
     notes: [
       ...(testsRun.length + testsReused.length > 0 ? [`Tests: ${tests.join(', ')}.`] : []),
-      ...(plan.production ? [`Left to production: ${plural(plan.production.deferred, 'node')}.`] : []),
+      ...(plan.production
+        ? [`Left to production: ${plural(plan.production.deferred, 'node')}, with their tests.`]
+        : []),
       ...(plan.saving ? [wordSaving(plan.saving)] : []),
       ...restlessNotes(plan),
       ...shadowNotes(plan),

@@ -149,7 +149,7 @@ export function nodesOf({ direct, downstream }: RootCause): Decision[] {
 export function rootTitlesOf(
   built: Decision[],
   beneath: Map<string, Reason[]>,
-): Map<string, { title: string; isOwn: boolean }[]> {
+): Map<string, { title: string; isOwn: boolean; isOfInput: boolean }[]> {
   const pairs = rootCausesOf(built, beneath, Infinity).flatMap(({ reason, inputs, direct, downstream }) => {
     const { title } = wordCause(reason, inputs);
     const named =
@@ -159,10 +159,15 @@ export function rootTitlesOf(
             direct.map(({ name }) => name),
             3,
           )})`;
-    const shown = forPublic(named);
+    const [shown, isOfInput] = [forPublic(named), inputs.length > 0];
     return [
-      ...direct.map(({ id }) => ({ id, title: shown, isOwn: true })),
-      ...downstream.map(({ id }) => ({ id, title: shown, isOwn: false })),
+      ...direct.map(({ id, name }) => ({
+        id,
+        title: isOfInput ? shown : forPublic(`${title} (${name})`),
+        isOwn: true,
+        isOfInput,
+      })),
+      ...downstream.map(({ id }) => ({ id, title: shown, isOwn: false, isOfInput })),
     ];
   });
   return groupBy(pairs, ({ id }) => id);

@@ -29,6 +29,7 @@ const diff = z.object({
   sameInputs: z.boolean(),
   drift: z.enum(DRIFTS).optional(),
   isExact: z.boolean().optional(),
+  keepsOldRows: z.boolean().optional(),
 });
 const schema = z.object({
   same: z.record(z.string(), z.array(z.string())),

@@ -7,7 +7,7 @@ describe('`--reader dbt` on DuckDB', () => {
   playChains({ database: duckdb, args: ['--reader', 'dbt'] }, throughDbtChains);
 });
 
-describe('DuckDB with an attached database, which only dbt can open', () => {
+describe('DuckDB with an attached database', () => {
   const main = duckdb();
   const { path } = duckdb().target;
   const database = {

@@ -25,17 +25,32 @@ def reply(request: Json, connection: Any = None) -> Json:
     try:
         if connection is not None:
             return {"answers": _answer_all(connection, request)}
-        with _connect(request["path"], request["seconds"]) as own:
+        with _connect(request) as own:
             return {"answers": _answer_all(own, request)}
     except duckdb.Error as error:
         return {"refused": str(error)}
 
 
-def _connect(path: str, seconds: float) -> Any:
-    deadline = time.monotonic() + seconds
+def _open(request: Json) -> Any:
+    path = request["path"]
+    connection = duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
+    try:
+        # dbt creates a file that is not there yet.
+        for each in (each for each in request["attach"] if os.path.exists(each["path"])):
+            file = each["path"].replace("'", "''")
+            alias = f'as "{each["alias"]}"' if "alias" in each else ""
+            connection.execute(f"attach if not exists '{file}' {alias} (read_only)")
+    except duckdb.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _connect(request: Json) -> Any:
+    deadline = time.monotonic() + request["seconds"]
     while True:
         try:
-            return duckdb.connect(path, read_only=True) if os.path.exists(path) else duckdb.connect()
+            return _open(request)
         except duckdb.IOException as error:
             if "lock" not in str(error).lower() or time.monotonic() > deadline:
                 raise

@@ -19,7 +19,10 @@ async function isPersonal(job: Job): Promise<boolean> {
 }
 
 /** Drops what a pull request's or a developer's environment built, and removes its documents from the store. */
-export async function cleanUp(job: Job, mayDrop?: (listing: CleanUp) => Promise<boolean>): Promise<CleanUp> {
+export async function cleanUp(
+  job: Job,
+  mayDrop?: (list: () => Promise<CleanUp>) => Promise<boolean>,
+): Promise<CleanUp> {
   const { environment, options } = job;
   if (isPullRequestEnvironment(environment)) return cleanUpEnvironment(job, options.dryRun);
   if (!(await isPersonal(job)))
@@ -28,7 +31,7 @@ export async function cleanUp(job: Job, mayDrop?: (listing: CleanUp) => Promise<
       `"${environment}" is not a pull request's environment, nor one that you have built with defer-to, so clean-up leaves it alone.`,
       'Set environment to one whose name ends in pr- and a number, such as pr-7, or target to your own.',
     );
-  if (!options.dryRun && (await mayDrop?.(await cleanUpEnvironment(job, true))) === false) throw cancelled();
+  if (!options.dryRun && (await mayDrop?.(() => cleanUpEnvironment(job, true))) === false) throw cancelled();
   return cleanUpEnvironment(job, options.dryRun);
 }
 

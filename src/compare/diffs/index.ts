@@ -186,6 +186,7 @@ class Differ {
       sameInputs: !drift,
       drift,
       isExact,
+      keepsOldRows: this.graph.traces.get(node.key)?.oldRows && true,
     });
   }
 }

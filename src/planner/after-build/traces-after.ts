@@ -211,10 +211,10 @@ function traceOfOutcome(run: FinishedBuild, versions: Versions, ran: Ran, status
   const repeated = earlier && isRepeat(project, ran, earlier, effect, versioned) ? earlier : undefined;
   const isAtRest = run.atRest?.get(node.key);
   if (repeated && isAtRest && needsSecondBuild(node, repeated)) dependencies['own-rows'] = trace.version.data;
-  const keepsOldRows = stored && before?.kind === 'table' && !effect.isRefreshed;
+  const keepsOldRows = before?.kind === 'table' && !effect.isRefreshed;
   const oldRows = earlier
     ? oldRowsAfter(project, node, earlier, versioned, inputs)
-    : pendingOldRows(node, stored);
+    : (pendingOldRows(node, stored) ?? (node.inProduction?.outdatesRows ? 'old-rows' : undefined));
   const isUnchanged = earlier !== undefined && rows !== undefined && rows !== 'changed';
   const failedAudit = earlier?.failedAudit;
   return {

@@ -53,10 +53,11 @@ function withSince(line: string, { since }: Failing): string[] {
 function factsOf(status: Status, now: number): [string, string[]][] {
   const { dataAt, isAtMost, lastBuild, behindOn, heldBy, failedBuilds, failingTests, type } = status;
   const isBlocked = !isFailing(status.condition) && failuresOf(status).length > 0;
+  // What is fresh without a time is made of seeds and code alone.
+  const unknown = status.condition === 'fresh' ? [] : ['not known'];
   const facts = {
-    [type === 'source' ? 'Last load' : 'Data from']: [
-      dataAt === undefined ? 'not known' : ago(dataAt, now) + (isAtMost ? ', or earlier' : ''),
-    ],
+    [type === 'source' ? 'Last load' : 'Data from']:
+      dataAt === undefined ? unknown : [ago(dataAt, now) + (isAtMost ? ', or earlier' : '')],
     'Last build': lastBuild
       ? [`${ago(lastBuild.at, now)}: ${lastBuild.status}, in ${formatSeconds(lastBuild.seconds)}`]
       : [],

@@ -81,8 +81,14 @@ export function statusesOf(standing: Standing, pastBuilds: PastBuild[]): Status[
     const ofBatches = (decisions.get(node.id)?.ofBatches ?? []).map((reason) =>
       forPublic(wordReason(reason, node.name)),
     );
-    const own = [...ofBatches, ...(titles.get(node.id) ?? []).map(({ title }) => title)];
-    const status = below(node, inputsOf(node.inputs.map(({ key }) => key)));
+    // What another node has of its own comes down the graph with that node's status.
+    const causes = (titles.get(node.id) ?? []).filter(({ isOwn, isOfInput }) => isOwn || isOfInput);
+    const own = [...ofBatches, ...causes.map(({ title }) => title)];
+    const isSpared = node.traits.holdsData && decisions.get(node.id)?.grounds?.isSpared;
+    const status = below(
+      node,
+      inputsOf(node.inputs.map(({ key }) => key)).map((each) => (isSpared ? withoutLag(each) : each)),
+    );
     const built = ofNode(status, node, trace, own, held.get(node.id));
     const tried = trace?.status === 'failed' ? withFailure(built, past.get(node.id)) : built;
     byKey.set(node.key, withTests(tried, testsOf(node.key)));
@@ -154,6 +160,13 @@ function sourcesOf({ plan, graph, facts, plannedAt }: Standing): [string, Status
     ({ id, key }) => id.startsWith('source.') && graph.keys.has(key) && !known.has(key),
   );
   return [...ruled, ...unruled.map(ofUnruled)];
+}
+
+/** As a table sees an input whose coming build will not change what it uses. */
+function withoutLag(input: Status): Status {
+  return input.condition === 'behind' && failuresOf(input).length === 0
+    ? { ...input, condition: 'fresh', behindOn: [] }
+    : input;
 }
 
 /** What it has from its inputs. A failure upstream leaves it behind, and has not happened to it. */

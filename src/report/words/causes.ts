@@ -21,6 +21,15 @@ const CODE_CHANGED: Partial<Record<string, string>> = {
   'old-rows': 'Old rows were built with other logic',
 };
 
+const NEVER_BUILT = {
+  'no-build': 'No earlier build',
+  'no-test-run': 'No earlier result',
+  added: 'No earlier build',
+  differs: 'Differs from production',
+  follows: 'Downstream of what differs from production',
+  needed: "Needed here, since production's cannot be seen or used from this target",
+};
+
 const LAST_BUILD = {
   failed: 'Failed last time',
   'run-hooks': 'The on-run-end hooks did not succeed',
@@ -69,8 +78,7 @@ export function wordCause(reason: Reason, inputs: Label[]): CauseWords {
 
 /** It names no relation and no time, since those differ from node to node. */
 function ownTitle(reason: Reason): string {
-  if (reason.code === 'never-built')
-    return reason.detail === 'no-test-run' ? 'No earlier result' : 'No earlier build';
+  if (reason.code === 'never-built') return NEVER_BUILT[reason.detail];
   if (reason.code === 'config-changed' && reason.key) return `Config ${reason.key} changed`;
   if (reason.code === 'last-build-failed') return LAST_BUILD[reason.detail];
   if (reason.code === 'unused-columns') return 'Uses no column that changed';

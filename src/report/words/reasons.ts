@@ -12,6 +12,9 @@ const neverBuilt = (it: string): Record<Of<'never-built'>['detail'], string> => 
   'no-build': `no build of ${it} is recorded`,
   'no-test-run': `${it} has never run`,
   added: `${it} is new`,
+  differs: `${it} differs from production`,
+  follows: `${it} is downstream of what differs from production`,
+  needed: `${it} is needed here, since production's cannot be seen or used from this target`,
 });
 
 const codeChanged = (
@@ -37,7 +40,7 @@ const lastBuild = (it: string, its: string): Record<Of<'last-build-failed'>['det
 const ownRows = (it: string): Record<Exclude<Of<'new-data'>, { input: Label }>['detail'], string> => ({
   'catching-up': `${it} starts from its own rows, so another build may add more`,
   'unseen-load': `${it} is written by a materialization or a strategy that no query can foresee, and no second build has yet shown that it adds no rows`,
-  'second-build': `${it} keeps its rows, and no second build has yet shown that it adds none`,
+  'second-build': `${it} is incremental or a snapshot, and no second build has yet shown that it adds none`,
   'second-try': `${it} has a hook or a constraint that may act otherwise once its relation exists, and no second build has yet shown what it does then`,
   'not-idempotent': `${it} changes its rows with each build, even from the same inputs`,
 });

@@ -11,6 +11,12 @@ const DRIFT: Record<Drift, string> = {
 
 /** Whether the diff can be trusted. */
 export function wordTrust(diff: RowDiff): string {
+  if (!diff.keepsOldRows) return wordInputs(diff);
+  const verdict = hasDifference(diff) ? wordInputs(diff) : 'No row differs after one incremental build.';
+  return `${verdict} Old rows keep the old logic; "full-refresh: changed" shows what the edit does to them.`;
+}
+
+function wordInputs(diff: RowDiff): string {
   if (!hasDifference(diff))
     return diff.drift
       ? 'No row differs, but the two sides may have read other inputs.'
@@ -48,7 +54,9 @@ export function wordSum({ sumPercent }: ColumnDiff): string {
 export function wordColumn(column: ColumnDiff): string {
   const [share, sum] = [wordShare(column), wordSum(column)];
   const change = column.change === 'retyped' ? 'another type' : column.change;
-  return [change, share && `in ${share} of rows`, sum && `sum ${sum}`].filter(Boolean).join(', ');
+  return [change, share && `${change ? 'another value ' : ''}in ${share} of rows`, sum && `sum ${sum}`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function wordCounts({ added, removed, changed, rowsAfter }: RowDiff): string {

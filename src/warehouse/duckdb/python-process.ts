@@ -7,6 +7,7 @@ import { shipped } from '../../common/shipped.js';
 
 export interface Request {
   path: string;
+  attach: { path: string; alias?: string }[];
   queries: string[];
   /** The limit for getting the lock, and for each query. */
   seconds: number;

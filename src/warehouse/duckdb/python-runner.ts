@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import * as z from 'zod';
 import { asText } from '../../common/records.js';
 import { type Answer, type SqlRunner, TOO_SLOW, unreachable } from '../shared/sql-runner.js';
 import type { DbtConnection, ReaderContext, Target } from '../warehouse.js';
@@ -7,11 +8,11 @@ import { PythonProcess, replySchema, type Request } from './python-process.js';
 import { runUnlessRemembered } from './remembered.js';
 
 export interface DuckdbRunner extends SqlRunner {
-  /** As `run`, but quicker, for short queries whose answers hold no rows and depend on the file alone. */
+  /** As `run`, but quicker, for short queries whose answers hold no rows and depend on the files alone. */
   runOnStored?: (queries: string[]) => Promise<Answer[]>;
 }
 
-/** With any other key (attachments, extensions, secrets, plugins), only dbt opens the database rightly. */
+/** With any other key (extensions, secrets, plugins), only dbt opens the database rightly. */
 const PLAIN_KEYS = new Set([
   'type',
   'path',
@@ -21,7 +22,20 @@ const PLAIN_KEYS = new Set([
   'keep_open',
   'retries',
   'external_root',
+  'attach',
 ]);
+
+const isFile = (path: string): boolean => !/^(\w{2,})?:/.test(path);
+
+/** Other DuckDB files on this machine. Any other attachment needs an extension, or dbt's reading of its options. */
+const plainAttachments = z.array(
+  z.strictObject({
+    path: z.string().refine((path) => isFile(path) && !path.startsWith('~')),
+    alias: z.string().regex(/^\w+$/).optional(),
+    type: z.literal('duckdb').optional(),
+    read_only: z.boolean().optional(),
+  }),
+);
 
 const MOST_AT_ONCE = 4;
 const IN_MEMORY = ':memory:';
@@ -41,11 +55,17 @@ export function duckdbPythonRunner(
   fallback: SqlRunner,
 ): DuckdbRunner {
   const named = asText(context.target.path) ?? IN_MEMORY;
-  const isLocal = named === IN_MEMORY || !/^(\w{2,})?:/.test(named);
+  const isLocal = named === IN_MEMORY || isFile(named);
   const isPlain = isLocal && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
-  if (!python || context.unrendered || !isPlain) return fallback;
+  const attachments = plainAttachments.safeParse(context.target.attach ?? []).data;
+  if (!python || context.unrendered || !isPlain || !attachments) return fallback;
   // Where there is no such file, the script opens an empty database.
   const path = resolve(context.workDir, named);
+  const attach = attachments.map((each) => ({
+    path: resolve(context.workDir, each.path),
+    alias: each.alias,
+  }));
+  const files = [path, ...attach.map((each) => each.path)];
 
   let latest = new PythonProcess(python, context.workDir);
   // Ctrl-C in a terminal ends this Python too, so it is started again to record what dbt finished.
@@ -56,7 +76,7 @@ export function duckdbPythonRunner(
   async function ask(queries: string[], how?: Partial<Request>): Promise<Answer[] | undefined> {
     if (queries.length === 0) return [];
     const seconds = context.timeoutMs / 1000;
-    const request = { path, queries, seconds, tooSlow: TOO_SLOW, ...how };
+    const request = { path, attach, queries, seconds, tooSlow: TOO_SLOW, ...how };
     const ofBuild = await askBuild?.(request);
     const reply = ofBuild ? replySchema.parse(ofBuild) : await running().ask(request);
     if (reply && 'refused' in reply) throw unreachable(context, reply.refused);
@@ -73,7 +93,7 @@ export function duckdbPythonRunner(
       const engine = await running().version();
       const atOnce = Math.min(availableParallelism(), MOST_AT_ONCE);
       return engine
-        ? runUnlessRemembered(path, engine, queries, (asked) => run(asked, { atOnce }))
+        ? runUnlessRemembered(files, engine, queries, (asked) => run(asked, { atOnce }))
         : fallback.run(queries);
     },
     close() {

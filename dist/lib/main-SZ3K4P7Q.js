@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-NQ5LGGWZ.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-LFGLPVMS.js";import{
-deferredIfAsked}from"./chunk-BM5A7577.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-JQ2LKC72.js";import{ACCEPTS,DBTS_OWN,
+import{hostOfProcess}from"./chunk-DJFJGDFM.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-75MIPGGE.js";import{
+deferredIfAsked}from"./chunk-6BQKGYZT.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-PBW2ZFMY.js";import{ACCEPTS,DBTS_OWN,
 INPUTS,IN_SELECTION,LOG_LAYOUT,Page,addWarnings,ask,buildsOf,cancellation,compileProject,findNamed,hasWork,inputsFromEnv,isNotIdempotent,keyOfQuestion,loadCompileCache,loadHistory,oneLine,ownPace,parseOptions,
-planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-FXVOK6R3.js";
+planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-N3JQMDSJ.js";
 import{Job,NO_HISTORY,SECRET_PREFIX,VERSION,adapterOf,envVarsIn,formatTime,installedDistributions,isDbt1,isInstalled,isMapping,isProductionName,isSecretKey,largestFirst,listOf,looksSecret,manualLink,namesPackages,
 plural,profileText,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readDbtYaml,readProfile,resolveSetup,scanProject,selectsEverything,shortCommit,tryLine,uncovered,withExpired,withJob,
-wordDifference,wordDoubt,wordReason,wordWhyPlain,writePlanFile}from"./chunk-7Z77GTB4.js";import"./chunk-F7FO4AQY.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-4CC66RVN.js";
+wordDifference,wordDoubt,wordReason,wordWhyPlain,writePlanFile}from"./chunk-YUFTL4UV.js";import"./chunk-F7FO4AQY.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-4CC66RVN.js";
 import{readBytes,readText,withForwardSlashes,withTempDir,writeWhole}from"./chunk-AKR4R26N.js";import"./chunk-EIXJ7UHI.js";import{forPublic,formatSeconds,groupBy,hashOf,isCounted,isTest,knownSeconds,
 nameOfId,nodesNextTo,reachable,totalSeconds}from"./chunk-2VSTO5EJ.js";import"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";import{StatewiseError,
 asRecord,asText,exitCodeOfError}from"./chunk-MOQOW2WX.js";import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
@@ -341,12 +341,11 @@ print(`${renderPlan(plan,this.terminal.layout,beneath)}
 `)}built({plan,planned,samples}){let{terminal}=this;terminal.print(hasWork(plan)?`
 ${renderOutcome(plan,planned.plan.warnings,terminal.layout,samples)}`:renderIdle(plan,terminal.layout,samples)),this.printDocument(plan,!0,planned)}recorded(outcome){let{terminal}=this;if(outcome==="d\
 ry-run")return terminal.print("Dry run: nothing is recorded.");terminal.print(outcome.isNew?renderOutcome(outcome.plan,[],terminal.layout):"Nothing new to record."),this.printDocument(outcome.plan,!0,
-outcome.toDraw)}mayDrop(listing){return this.terminal.print(`${renderCleanUp(listing)}
-`),this.terminal.confirm("Go on?")}cleanedUp(result){this.flags.json?this.terminal.json({version:1,...result}):this.terminal.print(renderCleanUp(result))}reported(savings){let{flags,terminal}=this;formatOf(
-flags)==="json"?terminal.json({version:1,...savings}):formatOf(flags)==="markdown"?terminal.markdown(renderSavingsSummary(savings)):terminal.print(renderSavings(savings,terminal.layout))}status(report){
-let{flags,terminal}=this;formatOf(flags)==="json"?terminal.json(publicStatus(report)):formatOf(flags)==="markdown"?terminal.markdown(renderStatusSummary(report)):terminal.print(renderStatus(report,terminal.
-layout))}saveForDbt(job,plan,project){if(!this.flags.out)return;let dir=resolve(this.flags.out);writePlanFile(dir,plan);let args=dbtArgsFor(job,plan,project,dir);writeWhole(join(dir,"dbt-args"),`${args}\
-
+outcome.toDraw)}mayDrop(list){return this.terminal.confirm(()=>list().then(renderCleanUp),"Go on?")}cleanedUp(result){this.flags.json?this.terminal.json({version:1,...result}):this.terminal.print(renderCleanUp(
+result))}reported(savings){let{flags,terminal}=this;formatOf(flags)==="json"?terminal.json({version:1,...savings}):formatOf(flags)==="markdown"?terminal.markdown(renderSavingsSummary(savings)):terminal.
+print(renderSavings(savings,terminal.layout))}status(report){let{flags,terminal}=this;formatOf(flags)==="json"?terminal.json(publicStatus(report)):formatOf(flags)==="markdown"?terminal.markdown(renderStatusSummary(
+report)):terminal.print(renderStatus(report,terminal.layout))}saveForDbt(job,plan,project){if(!this.flags.out)return;let dir=resolve(this.flags.out);writePlanFile(dir,plan);let args=dbtArgsFor(job,plan,
+project,dir);writeWhole(join(dir,"dbt-args"),`${args}
 `),!job.options.dryRun&&hasWork(plan)&&this.terminal.note(`Next: dbt build ${args}
 Then: statewise record --plan ${dir}`)}printDocument(plan,finished,toDraw){formatOf(this.flags)==="json"&&this.terminal.json(publicPlan(plan)),formatOf(this.flags)==="markdown"&&this.terminal.markdown(
 renderSummary(plan,finished,toDraw))}};function runShared(command,options,flags,terminal,name){if(flags.at!==void 0&&flags.out!==void 0)throw new StatewiseError("bad-input","A plan for another time ca\
@@ -542,10 +541,11 @@ room=Math.max(this.screen.columns-ending.length-1,1),[fitting]=(0,import_wrap_an
 umb"}var Terminal=class{layout;host;stream;colours;progress;constructor(printsDocument,verbose){this.stream=printsDocument?process.stderr:process.stdout,this.colours=isInteractive(this.stream)&&!process.
 env.NO_COLOR;let width=Math.min(this.stream.columns||LOG_LAYOUT.width,WIDEST);this.layout={...LOG_LAYOUT,paint:this.colours?coloured:unpainted,width,verbose},isInteractive(process.stderr)&&process.stderr.
 columns>0&&!process.env.CI&&(this.progress=new ProgressLine(process.stderr));let log={info:message=>this.note(message),dbt:line=>this.print(line),progress:this.progress?.start.bind(this.progress)};this.
-host=hostOfProcess(log,cancellation())}print(text){this.write(this.stream,this.colours?text:stripVTControlCharacters(text))}note(text){this.write(process.stderr,stripVTControlCharacters(text))}async confirm(question){
-if(!process.stdin.isTTY||this.host.isCi)return!0;let{createInterface}=await import("node:readline/promises"),lines=createInterface({input:process.stdin,output:process.stderr}),answer=await lines.question(
-`${question} [y/N] `).catch(()=>"");return lines.close(),/^y(?:es)?$/i.test(answer.trim())}markdown(text){this.write(process.stdout,text),this.noteWithheld()}json(document){let hide=(key,value)=>typeof value==
-"string"&&["message","fix","why","needsDbt"].includes(key)?forPublic(value):value;process.stdout.write(`${JSON.stringify(document,hide,2).replaceAll("##[","#\\u0023[")}
+host=hostOfProcess(log,cancellation())}print(text){this.write(this.stream,this.colours?text:stripVTControlCharacters(text))}note(text){this.write(process.stderr,stripVTControlCharacters(text))}async confirm(subject,question){
+if(!process.stdin.isTTY||this.host.isCi)return!0;this.print(`${await subject()}
+`);let{createInterface}=await import("node:readline/promises"),lines=createInterface({input:process.stdin,output:process.stderr}),answer=await lines.question(`${question} [y/N] `).catch(()=>"");return lines.
+close(),/^y(?:es)?$/i.test(answer.trim())}markdown(text){this.write(process.stdout,text),this.noteWithheld()}json(document){let hide=(key,value)=>typeof value=="string"&&["message","fix","why","needsD\
+bt"].includes(key)?forPublic(value):value;process.stdout.write(`${JSON.stringify(document,hide,2).replaceAll("##[","#\\u0023[")}
 `),this.noteWithheld()}noteWithheld(){for(let line of withheldLines())this.note(line)}write(stream,text){let write=()=>{stream.write(`${safeForLog(text)}
 `)};this.progress?this.progress.above(write):write()}};var EXAMPLES=`
 Examples:
