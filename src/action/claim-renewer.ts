@@ -10,9 +10,8 @@ import { writeWhole } from '../common/files.js';
 import { ResultsCollector } from '../dbt/artifacts/collect.js';
 import { keepRenewing } from '../job/job.js';
 import { readSavedPlan, withStateOf } from '../job/saved-plan.js';
-import type { GitHubAccess } from '../model/host.js';
+import type { GitHubAccess, TokenFile } from '../model/host.js';
 import { Lease } from '../state/claims/lease.js';
-import type { Credentials } from '../warehouse/adapter.js';
 
 const STOP_FILE = 'stop-renewing';
 /** The longest that a job on a self-hosted runner may take. */
@@ -20,7 +19,7 @@ const LONGEST_LIFE_MS = 5 * DAY_MS;
 
 interface Given {
   github?: GitHubAccess;
-  tokenFile?: Credentials['file'];
+  tokenFile?: TokenFile;
 }
 
 /**

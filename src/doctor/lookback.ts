@@ -1,5 +1,4 @@
 import type { Finding } from '../model/finding.js';
-import { wordWhyPlain } from '../report/words/batches.js';
 import type { Evidence } from './evidence.js';
 
 /** The microbatch models that miss late rows and build their latest batches for nothing, as they do with plain dbt. */
@@ -7,9 +6,7 @@ export function byLookback({ graph }: Evidence): Finding[] {
   const models = graph.selected().filter(({ traits, batching }) => traits.batched && !batching);
   const causes = {
     'not-set': models.flatMap(({ name, inexactBatches }) => (inexactBatches ? [] : { name })),
-    inexact: models.flatMap(({ name, inexactBatches: why }) =>
-      why ? { name, detail: wordWhyPlain(why) } : [],
-    ),
+    inexact: models.flatMap(({ name, inexactBatches: whyPlain }) => (whyPlain ? { name, whyPlain } : [])),
   };
   return (['not-set', 'inexact'] as const).flatMap((is) =>
     causes[is].length > 0 ? { kind: 'by-lookback', cause: { is }, subjects: causes[is] } : [],

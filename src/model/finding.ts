@@ -1,5 +1,6 @@
 /** What `doctor` finds. `report/words/findings.ts` words each, with its fix. */
 
+import type { WhyPlain } from './batches.js';
 import type { Doubt } from './doubt.js';
 
 /** A source or a node that a finding is about. */
@@ -9,6 +10,8 @@ export interface Subject {
   seconds?: number;
   /** Where in its code the cause is, or how often it was met. */
   detail?: string;
+  /** Why its batches are left to dbt. The report makes that its `detail`. */
+  whyPlain?: WhyPlain;
 }
 
 export type StartCause =

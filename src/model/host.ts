@@ -3,6 +3,12 @@ import type { Log } from '../common/log.js';
 /** Gets the CI job's OIDC token. */
 export type IdTokenSource = (audience: string) => Promise<string>;
 
+/** dbt reads this file at each sign-in, so whoever rewrites it renews dbt's token. */
+export interface TokenFile {
+  path: string;
+  audience: string;
+}
+
 /** A GitHub token, for a checkout that kept no credentials. Sent only to `serverUrl`. */
 export interface GitHubAccess {
   token: string;

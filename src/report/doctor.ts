@@ -7,6 +7,7 @@ import type { Warning } from '../model/warning.js';
 import { publicWarning } from './json.js';
 import { type Layout, Page } from './terminal/page.js';
 import { addWarnings } from './terminal/warnings.js';
+import { wordWhyPlain } from './words/batches.js';
 import { wordDoubt } from './words/doubts.js';
 import { wordFinding } from './words/findings.js';
 
@@ -58,16 +59,17 @@ function addFindings(page: Page, title: string, findings: Finding[]): void {
     seconds === undefined ? name : `${name} (${formatSeconds(seconds).replaceAll(' ', '')})`;
   for (const finding of shown) {
     const { why, fix } = wordFinding(finding);
-    const isNamed = finding.cause.is === 'doubt' && finding.subjects.length === 1;
+    const subjects = finding.subjects.map(withDetail);
+    const isNamed = finding.cause.is === 'doubt' && subjects.length === 1;
     page.blank();
     page.paragraph(`${why}.`, { indent: 2, label: costOf(finding).padEnd(COLUMN + 2), labelStyle: 'bold' });
     const [detailed, others] = page.split(
-      finding.subjects.filter(({ detail }) => detail),
+      subjects.filter(({ detail }) => detail),
       MOST_FINDINGS,
     );
     for (const subject of detailed) page.paragraph(`${timed(subject)}: ${subject.detail}`, { indent });
     if (!isNamed)
-      page.names([...others, ...finding.subjects.filter(({ detail }) => !detail)].map(timed), {
+      page.names([...others, ...subjects.filter(({ detail }) => !detail)].map(timed), {
         indent,
         style: 'dim',
       });
@@ -126,9 +128,16 @@ function publicLimit({ name, doubt, nodes, seconds }: Limit): Omit<Limit, 'doubt
   return { name: forPublic(name), ...wordDoubt(doubt), nodes, seconds };
 }
 
+function withDetail({ whyPlain, ...subject }: Subject): Subject {
+  return whyPlain ? { ...subject, detail: wordWhyPlain(whyPlain) } : subject;
+}
+
 function publicFinding(finding: Finding): object {
   // The name of a file is its address, which may hold a secret.
-  const subjects = finding.subjects.map((subject) => ({ ...subject, name: forPublic(subject.name) }));
+  const subjects = finding.subjects.map((subject) => ({
+    ...withDetail(subject),
+    name: forPublic(subject.name),
+  }));
   return { ...finding, cause: finding.cause.is, subjects, ...wordFinding({ ...finding, subjects }) };
 }
 

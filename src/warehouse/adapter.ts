@@ -1,6 +1,6 @@
 import type { ReaderDoubt } from '../model/doubt.js';
 import type { Relation, RelationKind, RelationName } from '../model/facts.js';
-import type { IdTokenSource } from '../model/host.js';
+import type { IdTokenSource, TokenFile } from '../model/host.js';
 import type { Traits } from '../model/project.js';
 import type { Copy, DbtConnection, ReaderContext, Target, Warehouse } from './warehouse.js';
 
@@ -78,8 +78,7 @@ export interface Credentials {
   env: Record<string, string>;
   /** For the target's `token`, which dbt has read when it started. */
   token?: string;
-  /** dbt reads this file at each sign-in, so whoever rewrites it renews dbt's token. */
-  file?: { path: string; audience: string };
+  file?: TokenFile;
   /** Unless there is such a file: what to change if the plugin cannot hand dbt a new token. */
   lastingWay?: string;
 }
