@@ -207,7 +207,6 @@ describe('in a pull request', () => {
     const add = () => project.write({ 'models/child.sql': "select * from {{ ref('merged') }}" });
     const result = await build(add, '--base-ref', 'main');
     expect([result.ran.code, result.built]).toEqual([0, ['child', 'merged']]);
-    expect(result.of('merged').reasons[0].message).toContain("production's cannot be seen or used");
   });
 
   test('one comment has the plan and the diff, leads with what does not compile, and shows no value', async () => {

@@ -72,6 +72,6 @@ test('if that step is killed before it has recorded, the post step records', asy
   job.running!.kill('SIGKILL');
   await step;
   expect(await claims()).toHaveLength(1);
-  expect((await job.finish()).code).toBe(0);
+  await succeed(job.finish());
   await expectOnlyTotalsLeft();
 });

@@ -131,7 +131,7 @@ test("the Action's claim is renewed between its steps", async () => {
   const plan = await job.step({ state: shop.state, 'claim-ttl': '3s' });
   await until(() => stored().claims[0].beat >= 3);
   await succeed(job.shell('dbt build $ARGS', { ARGS: plan.outputs['dbt-args'] }));
-  expect((await job.finish()).code).toBe(0);
+  await succeed(job.finish());
   expect(stored().claims).toEqual([]);
 });
 

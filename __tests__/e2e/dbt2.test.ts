@@ -96,7 +96,7 @@ test("--empty or other vars in the user's own step are not taken for the planned
     const job = jobIn(project.dir);
     const { outputs } = await job.step({ state: project.path('.statewise') });
     await succeed(job.shell(`dbt build $ARGS ${flags}`, { ARGS: outputs['dbt-args'] }));
-    expect((await job.finish()).code).toBe(0);
+    await succeed(job.finish());
     return (await project.plan()).built;
   }
   expect(await runWith('--empty')).toEqual(['asking', ...SHOP_MODELS, 'rate'].sort());

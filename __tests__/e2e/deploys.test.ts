@@ -55,7 +55,7 @@ describe('the order of commits', () => {
       expect(step).toMatchObject({ code: 0, outputs: { 'has-work': 'false', 'build-count': '0' } });
       expect([step.stdout, step.summary]).toEqual(Array(2).fill(expect.stringContaining(why)));
       if (Object.keys(inputs).length === 0) await succeed(job.shell(`dbt build ${step.outputs['dbt-args']}`));
-      expect((await job.finish()).code).toBe(0);
+      await succeed(job.finish());
     }
     expect([await deployed(), await repository.stateVersion()]).toEqual([2, before]);
   });

@@ -19,7 +19,8 @@ test('random histories leave nothing stale, no claim behind, and build nothing w
   expect(failure).toEqual({});
   expect(counts.histories).toBe(HISTORIES);
   const rare = [...REASON_CODES, ...FEATURES].filter((each) => (counts[each] ?? 0) < HISTORIES / 250);
-  expect(rare).toEqual(['upgraded']);
+  // Upgrades and batches have tests of their own.
+  expect(rare).toEqual(['upgraded', 'batches']);
 });
 
 test('whichever part fails at whichever step, no claim is left behind and the next run is right', async () => {

@@ -72,6 +72,7 @@ describe.each(ENGINES)('a deferred build on $name', (engine) => {
     const result = await build({ 'models/total.sql': FILES['models/total.sql'].replace('sum', 'max') });
     await database.query('alter table analytics.away rename to events');
     expect([result.ran.code, result.built]).toEqual([0, ['events', 'total']]);
+    expect(result.of('events').reasons[0].message).toContain("production's cannot be seen or used");
   });
 
   test('an edit of a comment builds nothing', async () => {

@@ -207,8 +207,7 @@ export async function withStateOf<T>(
   }
 }
 
-/** Nothing more can be recorded against the plan. Its public document stays. */
+/** Nothing more can be recorded against the plan. Its public document stays, and so do the results, which the renewer may be writing. */
 export function closeSavedPlan(dir: string): void {
   rmSync(join(dir, SAVED_FILE), { force: true });
-  rmSync(join(dir, 'results'), { recursive: true, force: true });
 }

@@ -10,7 +10,7 @@ outsideOf,paceOfBranches,paceOfTemplates,packageDirs,parentsWithInlined,parseTem
 quotesSecret,readManifest,readThrough,readYaml,readsClockItself,readsJinjaClock,record,recreateSources,relationKey,relationOfKey,relationSchema,reliesOnNotifications,render,revisionOf,rounded,runSchema,
 runnableNodes,selectionArgs,selectsEverything,shorten,shortenMiddle,stampSchema,stateArgs,stateDocument,strictObject,string,succeeded,sumOf,testKey,toolDifference,tracesInDoubt,tryLine,typesToBuild,uncovered,
 unknown,unknownKey,unmeasuredKey,unreported,usesInTemplates,usesSelector,volatileConfig,warningsAsErrors,warningsSince,wasWrittenSince,withClaimOf,withCompiler,withExpired,withIds,withRun,withValuesBackIn,
-withValuesHidden,withoutClaim,withoutLocation,wordDoubt,wordFileChanges,wordReason,wordShare,wordStagingReason,wordWarning,writesByPush,writtenTables,zonesOfSql,zonesOfTemplates,zonesSetBy}from"./chunk-YUFTL4UV.js";
+withValuesHidden,withoutClaim,withoutLocation,wordDoubt,wordFileChanges,wordReason,wordShare,wordStagingReason,wordWarning,writesByPush,writtenTables,zonesOfSql,zonesOfTemplates,zonesSetBy}from"./chunk-OLLGESOD.js";
 import{require_mod}from"./chunk-4CSHPFSS.js";import{decodeName,encodeName}from"./chunk-7YDFT26Q.js";import{cacheDir,readBytes,readText,writeWhole}from"./chunk-AKR4R26N.js";import{AGGREGATES,
 ALL_COLUMNS,ANY_COLUMN,CLOCK_IN_TEXT,GRAINS,PACES,RANDOM,SCALARS,TYPE_NAMES,UNITS,addClock,addsToRows,advancesSequence,analyzeSql,canonicalTokens,checkOfCode,cleanText,columnsIn,countIn,createdFunctions,
 createdTemporaries,followsRows,forLog,forPruning,forPublic,formatSeconds,functionBody,groupBy,hasVolatilePart,hasWritingStatement,hashOf,hashText,hexOf,holdsOnlyItsLastQuery,isCatalogue,isCounted,isLog,
