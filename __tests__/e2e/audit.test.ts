@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { succeed } from '../support/programs.js';
+import { variants } from '../support/variants.js';
 
 /** `changes: loaded-at` hides an update of `raw.customers`, which stands for any input that Statewise misses. */
 const FILES = {
@@ -24,7 +25,7 @@ let postgres: Postgres;
 beforeAll(async () => void (postgres = await startPostgres()));
 afterAll(() => postgres.stop());
 
-describe.each(['DuckDB', 'PostgreSQL'])('the audit on %s', (name) => {
+describe.each(variants(['DuckDB', 'PostgreSQL']))('the audit on %s', (name) => {
   let database: Database;
   let project: DbtProject;
   beforeAll(async () => {

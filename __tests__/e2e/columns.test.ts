@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, Result } from '../support/dbt-project.js';
 import { git, succeed } from '../support/programs.js';
+import { variants } from '../support/variants.js';
 
 const VIEW = "{{ config(materialized='view') }}";
 
@@ -40,7 +41,7 @@ let postgres: Postgres;
 beforeAll(async () => void (postgres = await startPostgres()));
 afterAll(() => postgres.stop());
 
-describe.each(['DuckDB', 'PostgreSQL'])('on %s', (name) => {
+describe.each(variants(['PostgreSQL', 'DuckDB']))('on %s', (name) => {
   let database: Database;
   let project: DbtProject;
   /** PostgreSQL drops a view with the table that it reads. */

@@ -6,6 +6,7 @@ import { DbtProject, type Result } from '../support/dbt-project.js';
 import { DBT_1, DBT_2 } from '../support/engines.js';
 import { succeed, until } from '../support/programs.js';
 import { Repository } from '../support/repository.js';
+import { variants } from '../support/variants.js';
 
 let postgres: Postgres;
 beforeAll(async () => {
@@ -30,7 +31,7 @@ const CASES = [
   { name: 'dbt 2 and DuckDB', engine: DBT_2, open: async () => DBT_2.database() },
 ];
 
-describe.each(CASES)("a pull request's schema, on $name", ({ engine, open }) => {
+describe.each(variants(CASES))("a pull request's schema, on $name", ({ engine, open }) => {
   let database: Database;
   let project: DbtProject;
   const inPullRequest = ['--target', 'ci', '--environment', 'pr-7'];

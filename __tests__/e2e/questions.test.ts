@@ -6,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { PYTHON, scratchDir, succeed } from '../support/programs.js';
+import { variants } from '../support/variants.js';
 
 const relation = (name: string) => `adapter.get_relation(target.database, 'raw', '${name}')`;
 const countries = (from: string) => `select '{{
@@ -37,7 +38,7 @@ beforeAll(async () => {
 });
 afterAll(() => postgres.stop());
 
-describe.each(['postgres', 'duckdb'])('on %s', (type) => {
+describe.each(variants(['postgres', 'duckdb']))('on %s', (type) => {
   let database: Database;
   let project: DbtProject;
   const valuesOf = async (...models: string[]) =>

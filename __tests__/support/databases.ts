@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import type { Answer } from '../../src/warehouse/shared/sql-runner.js';
+import { queryDuckdb } from './duckdb-python.js';
 import { freePort, PYTHON, ROOT, run, scratchDir, start, succeed, until } from './programs.js';
 
 export interface Database {
@@ -26,17 +27,10 @@ export function queryThrough(runOne: (sql: string) => Promise<Answer>): Database
   };
 }
 
-const DUCKDB_QUERY = `
-import duckdb, json, sys
-with duckdb.connect(sys.argv[1]) as connection:
-    connection.execute("set enable_progress_bar = false")
-    print(json.dumps([sorted("|".join("" if v is None else str(v) for v in row) for row in connection.execute(sql).fetchall()) for sql in sys.argv[2:]]))`;
-
 export function duckdb(path = join(scratchDir('duckdb'), 'shop.duckdb'), python = PYTHON): Database {
   return {
     target: { type: 'duckdb', path, schema: 'analytics', threads: 2 },
-    query: async (...statements) =>
-      JSON.parse((await succeed(run(python, ['-c', DUCKDB_QUERY, path, ...statements]))).stdout),
+    query: (...statements) => queryDuckdb(python, path, statements),
   };
 }
 

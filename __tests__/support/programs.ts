@@ -21,11 +21,13 @@ export function scratchDir(name = 'case') {
   return mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), `${name}-`));
 }
 
-/** Without the variables of a workflow or a dbt set-up around the tests. */
+/** Without the variables of a workflow or a dbt set-up around the tests, or the machine's certificates, which Node is slow to load. */
 export function cleanEnv(): NodeJS.ProcessEnv {
   process.env.STATEWISE_CACHE_DIR ??= scratchDir('cache');
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(CI$|GITHUB_|RUNNER_|INPUT_|ACTIONS_|STATEWISE$|DBT_(?!SEND|DISABLE))/.test(name),
+    ([name]) =>
+      !/^(CI$|GITHUB_|RUNNER_|INPUT_|ACTIONS_|STATEWISE$|DBT_(?!SEND|DISABLE))/.test(name) &&
+      !/^(NODE_EXTRA_CA_CERTS|(REQUESTS|CURL)_CA_BUNDLE)$/.test(name),
   );
   return Object.fromEntries(inherited);
 }

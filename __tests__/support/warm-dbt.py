@@ -3,11 +3,17 @@
 `warm-dbt.py serve SOCKET` does that once, and forks for each call. Run any other way, this file is
 the `dbt` command: it hands its arguments, environment and streams to that server.
 """
-import json
 import os
+import sys
+
+# Statewise asks each wrapper, as this one is, for this usage. The server has saved what dbt answers.
+if sys.argv[1:] == ["parse", "--help"]:
+    with open(os.environ["WARM_DBT_SOCKET"] + "-usage") as usage:
+        sys.exit(print(usage.read()))
+
+import json
 import signal
 import socket
-import sys
 
 
 def call():
@@ -47,8 +53,7 @@ def answer(connection):
     os.environ.update(request["env"])
     main.load_dotenv(main.find_dotenv(usecwd=True))
     find_plugins()
-    # Statewise asks each wrapper, as this one is, for its usage.
-    if "WARM_DBT_LOG" in os.environ and "--help" not in request["argv"]:
+    if "WARM_DBT_LOG" in os.environ:
         with open(os.environ["WARM_DBT_LOG"], "a") as log:
             print(json.dumps(request["argv"]), file=log)
     sys.argv = ["dbt", *request["argv"]]
@@ -109,6 +114,14 @@ def fill_caches(folder):
     deprecations.reset_deprecations()
 
 
+def save_usage(path):
+    import click
+    from dbt.cli.main import parse
+
+    with open(path, "w") as file:
+        file.write(parse.get_help(click.Context(parse)))
+
+
 def serve(path):
     import gc
     import importlib
@@ -118,6 +131,7 @@ def serve(path):
     for name in "cli.main task.build task.compile task.list task.run_operation adapters.duckdb adapters.postgres adapters.snowflake".split():
         importlib.import_module(f"dbt.{name}")
     fill_caches(f"{path}-sample")
+    save_usage(f"{path}-usage")
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     server = socket.socket(socket.AF_UNIX)

@@ -1,4 +1,6 @@
-import { isShared, playCatalogue } from './play.js';
+import { isQuick, playCatalogue } from './play.js';
 
 // An entry that CATALOGUE_ONLY names is played here, whatever its project.
-playCatalogue((project) => isShared(project) || process.env.CATALOGUE_ONLY !== undefined);
+playCatalogue(
+  (project, warehouse) => isQuick(project, warehouse) || process.env.CATALOGUE_ONLY !== undefined,
+);

@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { DbtProject, type Result } from '../../support/dbt-project.js';
 import { ROOT, scratchDir } from '../../support/programs.js';
+import { variants } from '../../support/variants.js';
 import { config, copyOf, EPHEMERAL, macro, ref, table, VIEW, type Warehouse } from './entry.js';
 import { useDatabases, WAREHOUSES } from './warehouses.js';
 
@@ -113,7 +114,7 @@ function dbtBesideLoader(
   return project.path('dbt-beside-loader');
 }
 
-describe.each(WAREHOUSES)('on %s', (warehouse) => {
+describe.each(variants(WAREHOUSES))('on %s', (warehouse) => {
   const altered = ALTERED[warehouse](scratchDir('files'));
   const undone = warehouse === 'PostgreSQL' ? Object.keys(UNDONE) : [];
   const runs = {} as Record<'first' | 'second' | 'changed' | 'later' | 'refreshed' | 'last', Result>;

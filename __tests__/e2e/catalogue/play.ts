@@ -109,12 +109,13 @@ function playRestless(warehouse: Warehouse, entries: Listed[]) {
   testExitCodes(() => twins.runs);
 }
 
-/** Most entries share these two projects. Each of the others acts on a whole project, and so costs many runs for few entries. */
-export const isShared = (project: string) => project === 'data' || project === 'code';
+/** Most entries share two projects, and "code" differs little by warehouse. The other projects cost many runs for few entries. */
+export const isQuick = (project: string, warehouse: Warehouse) =>
+  project === 'data' || (project === 'code' && warehouse === 'DuckDB');
 
-export function playCatalogue(isPlayed: (project: string) => boolean) {
+export function playCatalogue(isPlayed: typeof isQuick) {
   for (const warehouse of WAREHOUSES) {
-    const projects = new Map([...projectsFor(warehouse)].filter(([name]) => isPlayed(name)));
+    const projects = new Map([...projectsFor(warehouse)].filter(([name]) => isPlayed(name, warehouse)));
     describe(`on ${warehouse}`, () => {
       for (const [name, entries] of projects)
         if (name !== 'clock')
