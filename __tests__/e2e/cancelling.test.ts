@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { AuditedShop } from '../support/audited-shop.js';
 import { type Postgres, startPostgres } from '../support/databases.js';
-import { PLAIN_DBT, scratchDir, until } from '../support/programs.js';
+import { PLAIN_DBT, scratchDir, succeed, until } from '../support/programs.js';
 import { RunnerJob } from '../support/runner.js';
 
 let postgres: Postgres;
