@@ -18,6 +18,10 @@ const READS_OF_REASONS = [
   message: 'A reason is only for people. Give its cause a meaning, and go by the grounds.',
 }));
 
+const NODE_GLOBALS = Object.fromEntries(
+  [...Object.getOwnPropertyNames(globalThis), 'NodeJS'].map((name) => [name, 'readonly']),
+);
+
 export default tseslint.config(
   { ignores: ['dist', '.tools', 'coverage'] },
   js.configs.recommended,
@@ -25,6 +29,9 @@ export default tseslint.config(
   {
     files: ['__tests__/**/*.ts', 'bench/**/*.ts', 'scripts/**/*.ts'],
     extends: [tseslint.configs.recommended],
+    // These files are not type-checked, so a missing import would show only when its line ran.
+    languageOptions: { globals: NODE_GLOBALS },
+    rules: { 'no-undef': 'error' },
   },
   {
     files: ['src/**/*.ts'],

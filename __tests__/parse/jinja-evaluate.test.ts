@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
+import { expect, test } from '@jest/globals';
 import { render, renderProfileValue, UnsetVariable } from '../../src/dbt/config/render.js';
 import { PYTHON } from '../support/programs.js';
 
