@@ -59,8 +59,10 @@ export class Twins {
   /**
    * Runs Statewise with nothing changed. Plain dbt leaves the same on every run until something changes,
    * which `expectSame` checks wherever both sides run, so this is compared with the twin's last run.
+   * Restless entries are the exception, so with one of them the twin runs too.
    */
   async repeat(title: string) {
+    if ([...this.steps.keys()].some(({ apart }) => apart === 'restless')) return this.run(title);
     const last = this.runs.at(-1)!;
     return this.record({ ...last, title, changed: [], twinBefore: last.twin }, await this.runStatewise());
   }
