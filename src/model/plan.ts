@@ -64,7 +64,7 @@ export interface Cause extends Meaning {
 export interface Grounds {
   /** The plan expects the build to leave the same rows. The run compares them. */
   isTrial?: boolean;
-  /** That trial is to show whether the node adds to its rows without new input. */
+  /** The build is to show whether the node adds to its rows without new input. The run compares the rows, even if this is no trial. */
   isSecondBuild?: boolean;
   /** The cause for which the node's hook must find the run's other relations built. It holds until the node is built. */
   comesLater?: Cause;

@@ -5,6 +5,7 @@ import type { BuildGraph } from './build-graph.js';
 import { idsThatRan, type Progress } from './progress.js';
 import { companionsOf, wholeSelection } from './schedule/companions/index.js';
 import { nodesForRunHooks } from './schedule/run-hooks.js';
+import { keepingSecondBuilds } from './second-build.js';
 import { type Checked, type Extras, type NodeOptions, Walk } from './walk.js';
 
 export interface PlanOptions extends NodeOptions, AuditOptions {
@@ -59,7 +60,9 @@ export function checkAll(
       ([id]) => !extras.added.has(id) && !wouldAppendTwice.has(id),
     );
     for (const [id, cause] of missing) extras.added.set(id, cause);
-    return missing.length > 0 ? withGroups(walk()) : checked;
+    if (missing.length === 0) return checked;
+    const whole = withGroups(walk());
+    return { ...whole, decisions: keepingSecondBuilds(checked.decisions, whole.decisions) };
   };
 
   let checked = walk();

@@ -3,6 +3,7 @@
  * it does not is never assumed: after each edit, one more build must show it.
  */
 
+import type { Decision } from '../model/plan.js';
 import type { ProjectNode, Traits } from '../model/project.js';
 import type { Reason } from '../model/reason.js';
 import type { Trace } from '../model/trace.js';
@@ -40,6 +41,22 @@ export function secondBuildReason(node: ProjectNode, trace: Trace): Reason {
   if (catchesUp) return { code: 'new-data', detail: 'catching-up' };
   if (loadsUnseen) return { code: 'new-data', detail: 'unseen-load' };
   return { code: 'new-data', detail: mayDifferAgain ? 'second-try' : 'second-build' };
+}
+
+/**
+ * A second build may call for a build of the node's own input, as when its hook writes to that. The input then seems to
+ * bring new data. The build must still count as the second one, or every later run would try it again.
+ */
+export function keepingSecondBuilds(before: Decision[], after: Decision[]): Decision[] {
+  const seconds = new Map(
+    before.filter(({ grounds }) => grounds?.isSecondBuild).map((each) => [each.id, each]),
+  );
+  return after.map((each) => {
+    const second = seconds.get(each.id);
+    if (!second || each.grounds?.isSecondBuild) return each;
+    const grounds = { ...each.grounds, isSecondBuild: true };
+    return { ...each, reasons: [...second.reasons, ...each.reasons], grounds };
+  });
 }
 
 /** Whether the trace may hold the SQL of the model's first build, which `is_incremental()` has changed since. */

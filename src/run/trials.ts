@@ -15,15 +15,16 @@ export async function hashTrials(
   graph: BuildGraph,
   decisions: Decision[],
 ): Promise<Map<string, Checksum> | undefined> {
-  const trials = new Map(decisions.filter(isTrial).map((each) => [each.id, each]));
+  const compared = decisions.filter((each) => isTrial(each) || each.grounds?.isSecondBuild);
+  const trials = new Map(compared.map((each) => [each.id, each]));
   if (trials.size === 0) return undefined;
   const warehouse = context.warehouse();
   const buildColumns = buildColumnsOf(graph);
   const tables = graph.order.flatMap((node) => {
     const trial = trials.get(node.id);
+    const hasSameInputs = trial?.grounds?.isSecondBuild && isTrial(trial);
     // A model that reads its own table at most to leave out old rows can differ from build to build only by adding rows.
-    const mayCount =
-      node.traits.mayAddRows && !repeatsAfterLoads(node.traits) && trial?.grounds?.isSecondBuild;
+    const mayCount = node.traits.mayAddRows && !repeatsAfterLoads(node.traits) && hasSameInputs;
     return trial && isComparable(node) && node.relation
       ? [
           {

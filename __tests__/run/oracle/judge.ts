@@ -1,6 +1,6 @@
 import type { Decision, Plan } from '../../../src/model/plan.js';
 import type { Job } from './histories.js';
-import { catchesUp, findsFault, LOG, textOf } from './model.js';
+import { catchesUp, findsFault, LOG, type Model, textOf } from './model.js';
 import type { Witness } from './witness.js';
 import type { World } from './world.js';
 
@@ -59,12 +59,14 @@ export function expectNothingStale(world: World, decisions: Decision[]) {
       (writerOf(each) && (writerOf(each) !== model || mayLag(each) || reads[1] !== undefined));
     return model.type === 'view' || !read.some(seesHook);
   });
-  const isCompared = (name: string | undefined) => compared.some((model) => model.name === name);
-  // A table and the model whose hook deletes from it are built together or not at all.
-  const isPaired = (name: string, target: string | undefined) =>
-    (!writerOf(name) || isCompared(writerOf(name)?.name)) &&
-    (!target || target === LOG || isCompared(target));
-  const built = compared.filter((model) => isPaired(model.name, world.targetOf(model)));
+  // A table and the model whose hook deletes from it are built together or not at all, and so is a chain of them.
+  const paired = (models: Model[]): Model[] => {
+    const isIn = (name: string | undefined) =>
+      !name || name === LOG || models.some((each) => each.name === name);
+    const kept = models.filter((model) => isIn(writerOf(model.name)?.name) && isIn(world.targetOf(model)));
+    return kept.length < models.length ? paired(kept) : kept;
+  };
+  const built = paired(compared);
   for (const model of built) {
     const rows = plain.compute(model);
     if (!rows) return;

@@ -81,4 +81,10 @@ export const TRAPS: History[] = [
     [{}, { events: [LOAD], excluded: 0b100 }, {}],
     { hasHooks: true },
   ),
+  // The second build of an incremental model rebuilds the table that it reads, since its hook deletes from that.
+  ...[{}, { lacksPlugin: true }, { ownStep: true }].map((job) =>
+    trap('calm', [node('table', [2]), node('incremental', [0], { hook: 'deletes' })], [job], {
+      hasHooks: true,
+    }),
+  ),
 ];

@@ -63,6 +63,8 @@ export class World {
     if (hasHooks)
       this.models.push({ ...nodes[0], ...PLAIN, ...blank, name: LOG, type: 'incremental', catchesUp: false });
     const belowLog = new Set([LOG]);
+    const rebuildsInputs =
+      hasHooks && nodes.some(({ type, hook }) => type === 'incremental' && hook === 'deletes');
     for (const [at, node] of nodes.entries()) {
       const model: Model = { ...node, ...blank, name: `n${at}` };
       if (node.type === 'seed') Object.assign(model, PLAIN);
@@ -71,8 +73,8 @@ export class World {
       // With a hook that adds to the log that it reads, not even plain dbt would come to rest.
       if (model.reads.some((name) => belowLog.has(name))) belowLog.add(model.name);
       if (node.type === 'test' || !hasHooks || belowLog.has(model.name)) model.hook = undefined;
-      // Its table would be built with it on every run, so no build of it could show that it has caught up.
-      if (model.hook === 'deletes') model.catchesUp = false;
+      // A second build that makes its random input anew changes rows each time, as plain dbt does.
+      if (kind === 'calm' && rebuildsInputs) model.isRandom = false;
       for (const pick of node.columns) model.items = this.withItem(model, pick);
       if (node.filter !== undefined) model.filter = [this.columnFor(model, node.filter), 2];
       this.models.push(model);

@@ -88,6 +88,13 @@ export const hooks: Topics = {
       models: { '@_history': config("materialized='incremental', unique_key='id'") + COPY },
       model: `${config(`post_hook="delete from ${ref('@_history')} where id = ${either(n, 1, 2)}"`)}select 1 as n`,
     }),
+    'of an incremental model deletes from the table that the model reads': (n) => ({
+      models: { '@_staged': COPY },
+      model:
+        config(`materialized='incremental', unique_key='id', post_hook="delete from ${ref('@_staged')}"`) +
+        copyOf('@_staged'),
+      change: [addRow(n)],
+    }),
     'updates a model that is named as its source is': (n) => ({
       models: { '@_writer': `${config(`post_hook="update ${ref('@')} set amount = 0"`)}select 1 as n` },
       model: COPY,
