@@ -93,7 +93,7 @@ export async function benchDiff() {
       const warehouse = openWarehouse(
         adapterOf(String(target.type)),
         context,
-        { python: PYTHON } as DbtConnection,
+        { python: () => [PYTHON] } as DbtConnection,
         false,
       );
       const [before, after] = ['old', 'new'].map((name) => ({ key: name, sql: `raw.${name}` }));

@@ -155,7 +155,7 @@ function runnerOf(python = PYTHON, target = db.target) {
     run: async (queries: string[]) => queries.map(() => ({ error: 'through dbt' })),
     close: async () => {},
   };
-  return duckdbPythonRunner(contextOf(target), { python }, fallback);
+  return duckdbPythonRunner(contextOf(target), { python: () => [python] }, fallback);
 }
 
 /** Whether each change makes another runner, as in the next run, ask again. */

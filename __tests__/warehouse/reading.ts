@@ -7,7 +7,7 @@ import type { Database } from '../support/databases.js';
 import { PYTHON } from '../support/programs.js';
 
 const refuse = () => Promise.reject(new Error('dbt must not start'));
-const dbt: DbtConnection = { python: PYTHON, runJinja: refuse, modificationTimes: refuse };
+const dbt: DbtConnection = { python: () => [PYTHON], runJinja: refuse, modificationTimes: refuse };
 
 /** The token of a source whose user's query decides alone. */
 export const tokenOfValue = (value: string) => hashOf([[value]]);

@@ -5,7 +5,8 @@ import { modificationTimes, runJinja } from '../dbt/cli/operation.js';
 import type { CompileCache } from '../dbt/compile-cache/compile-cache.js';
 import { hashProjectInputs, type ProjectInputs } from '../dbt/compile-cache/compile-inputs.js';
 import type { Parsed } from '../dbt/compile-cache/recompile.js';
-import { findPython, isInstalled, isScript } from '../dbt/config/installation.js';
+import { isInstalled } from '../dbt/config/installation.js';
+import { pythonOfDbt } from '../dbt/config/python.js';
 import { type Profile, readProfile, unsetError } from '../dbt/config/profile.js';
 import { resolveSetup, type Setup } from '../dbt/config/setup.js';
 import { isPullRequestEnvironment } from '../model/environment.js';
@@ -186,8 +187,7 @@ export class Job {
   private dbtConnection(stop: AbortSignal): DbtConnection {
     const { setup } = this;
     return {
-      // A Python that only lies beside dbt's binary may have another version of DuckDB.
-      python: isScript(setup) ? findPython(setup) : undefined,
+      python: () => pythonOfDbt(setup),
       askBuild: async (request) => (this.gate?.held?.isBuilding() ? this.gate.held.read(request) : undefined),
       runJinja: (jinja, request, onLine, signal) => {
         this.hasReadThroughDbt = true;

@@ -183,8 +183,8 @@ export interface ReaderContext {
 
 /** What a reader can have dbt do, with the connection of the user's own adapter. */
 export interface DbtConnection {
-  /** The Python that dbt runs on, if it can be found. */
-  python?: string;
+  /** The command of the Python that dbt runs on. Empty if that cannot be found. */
+  python?: () => string[];
   /** Has the dbt that is building, and so holds a DuckDB file's lock, run a request of that reader. Undefined while there is none. */
   askBuild?: (request: object) => Promise<unknown>;
   /** The Jinja finds its input in `request`. Resolves to dbt's error, if there was one. */

@@ -1,5 +1,5 @@
 import { installedDistributions, isInstallersScript } from '../config/installation.js';
-import { distributionsOfRunner } from '../config/python.js';
+import { distributionsOfRunner, holdDbt1 } from '../config/python.js';
 import type { Setup } from '../config/setup.js';
 import { runDbt } from './process.js';
 
@@ -16,8 +16,7 @@ async function findOut(setup: Setup): Promise<boolean> {
   const installed = isInstallersScript(setup)
     ? await installedDistributions(setup)
     : distributionsOfRunner(setup);
-  const majors = installed.flatMap((name) => /^dbt(?:[_-](?:core|oss))?-(\d+)\./i.exec(name)?.[1] ?? []);
-  if (majors.length > 0 && majors.every((major) => major === '1')) return true;
+  if (holdDbt1(installed)) return true;
   // `--version` would ask PyPI for the latest release. This is how dbt 1 alone words its usage.
   const { output } = await runDbt(setup, ['parse', '--help']);
   return output.includes('--write-json / --no-write-json');

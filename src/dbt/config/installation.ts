@@ -9,7 +9,7 @@ export interface Installation {
   command: [program: string, ...args: string[]];
 }
 
-type InFolder = Installation & { workDir: string };
+export type InFolder = Installation & { workDir: string };
 
 /** The file that the `dbt` option starts. */
 function findProgram({ command: [program] }: Installation): string | undefined {

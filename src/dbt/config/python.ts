@@ -1,6 +1,7 @@
 /** Asks dbt's own Python about the YAML and the profiles that our reader cannot read by itself. */
 
 import { spawnSync } from 'node:child_process';
+import { memoizedWeakly } from '../../common/memoize.js';
 import { shipped } from '../../common/shipped.js';
 import {
   DEEPEST_NESTING,
@@ -9,7 +10,7 @@ import {
   PythonValue,
   type Reading,
 } from '../../parse/yaml/values.js';
-import { findPython, type Installation } from './installation.js';
+import { findPython, type InFolder, type Installation, isScript } from './installation.js';
 
 const TIMEOUT_MS = 60_000;
 const LARGEST_ANSWER_BYTES = 256 * 2 ** 20;
@@ -27,13 +28,18 @@ function pythonCommand(dbt: Installation): string[] {
 }
 
 /** Undefined when there is no answer, as with dbt 2, which has no Python. What Python prints otherwise may hold a secret. */
-function ask(dbt: Installation, about: string, question: object, env?: NodeJS.ProcessEnv): unknown {
+function ask(
+  dbt: Installation,
+  about: string,
+  question: object,
+  place: { env?: NodeJS.ProcessEnv; cwd?: string } = {},
+): unknown {
   const [program, ...args] = pythonCommand(dbt);
   if (!program) return undefined;
   const { status, stdout } = spawnSync(program, [...args, shipped('programs', 'ask_dbt.py'), about], {
     input: JSON.stringify(question),
     encoding: 'utf8',
-    env,
+    ...place,
     timeout: TIMEOUT_MS,
     maxBuffer: LARGEST_ANSWER_BYTES,
   });
@@ -71,9 +77,20 @@ export function loadWithDbt(dbt: Installation, texts: string[]): Answer[] | unde
   );
 }
 
-/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. */
-export function distributionsOfRunner(dbt: Installation): string[] {
-  return ((isRunner(dbt) && ask(dbt, 'installed', {})) || []) as string[];
+/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. The folder decides which Python that is. */
+export const distributionsOfRunner = memoizedWeakly(
+  (dbt: InFolder) => ((isRunner(dbt) && ask(dbt, 'installed', {}, { cwd: dbt.workDir })) || []) as string[],
+);
+
+/** Whether these packages hold dbt 1, and no other. */
+export function holdDbt1(distributions: string[]): boolean {
+  const majors = distributions.flatMap((name) => /^dbt(?:[_-](?:core|oss))?-(\d+)\./i.exec(name)?.[1] ?? []);
+  return majors.length > 0 && majors.every((major) => major === '1');
+}
+
+/** The command of the Python that dbt runs on. Empty for one that only lies beside dbt's binary, since its libraries may be others than dbt's. */
+export function pythonOfDbt(dbt: InFolder): string[] {
+  return isScript(dbt) || holdDbt1(distributionsOfRunner(dbt)) ? pythonCommand(dbt) : [];
 }
 
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */
@@ -81,5 +98,6 @@ export function renderWithDbt(
   setup: Installation & { env: NodeJS.ProcessEnv; varsText?: string },
   text: string,
 ): string | undefined {
-  return ask(setup, 'render', { text, variables: setup.varsText || '{}' }, setup.env) as string | undefined;
+  return ask(setup, 'render', { text, variables: setup.varsText || '{}' }, { env: setup.env }) as
+    string | undefined;
 }

@@ -36,8 +36,8 @@ export class PythonProcess {
   private readonly firstLine: Promise<string | undefined>;
   private awaited = 0;
 
-  constructor(python: string, cwd: string) {
-    this.child = spawn(python, [shipped('python', 'dbt_statewise', 'duckdb_reader.py')], {
+  constructor([program = '', ...args]: string[], cwd: string) {
+    this.child = spawn(program, [...args, shipped('python', 'dbt_statewise', 'duckdb_reader.py')], {
       cwd,
       stdio: ['pipe', 'pipe', 'ignore'],
     });

@@ -51,14 +51,16 @@ export function isInMemory({ path = IN_MEMORY, attach, remote }: Target): boolea
  */
 export function duckdbPythonRunner(
   context: ReaderContext,
-  { python, askBuild }: Pick<DbtConnection, 'python' | 'askBuild'>,
+  { python: findPython, askBuild }: Pick<DbtConnection, 'python' | 'askBuild'>,
   fallback: SqlRunner,
 ): DuckdbRunner {
   const named = asText(context.target.path) ?? IN_MEMORY;
   const isLocal = named === IN_MEMORY || isFile(named);
   const isPlain = isLocal && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
   const attachments = plainAttachments.safeParse(context.target.attach ?? []).data;
-  if (!python || context.unrendered || !isPlain || !attachments) return fallback;
+  if (context.unrendered || !isPlain || !attachments) return fallback;
+  const python = findPython?.() ?? [];
+  if (python.length === 0) return fallback;
   // Where there is no such file, the script opens an empty database.
   const path = resolve(context.workDir, named);
   const attach = attachments.map((each) => ({

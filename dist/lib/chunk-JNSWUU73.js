@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{COMMENT_BYTES,MOST_RANKED,SHARE_OF_OUTCOME,SUMMARY_BYTES,describeCause,impactOf,markOfBuild,namesPlan,recordSaved,renderChange,renderChangeText,renderSummary,safeForAnnotation,safeForLog,withOutcome,
-withheldLines}from"./chunk-KSTPDKDO.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-6LELLCMC.js";
-import{error,getIDToken,getInput,info,isDebug,notice,setOutput,stopClaimRenewer,warning}from"./chunk-RISDBU34.js";import{boolean,closeSavedPlan,holdsSavedPlan,listOf,number,object,plural,publicWarning,
-readSavedPlan,runProcess,shorten,signalProcess,string,warningsSince,wordTroubles,writePlanFile}from"./chunk-OLLGESOD.js";import{readText,withForwardSlashes,writeWhole}from"./chunk-AKR4R26N.js";
+withheldLines}from"./chunk-GCZ4PV3B.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-GZ2B4C5O.js";
+import{error,getIDToken,getInput,info,isDebug,notice,setOutput,stopClaimRenewer,warning}from"./chunk-JEH6IBK7.js";import{boolean,closeSavedPlan,holdsSavedPlan,listOf,number,object,plural,publicWarning,
+readSavedPlan,runProcess,shorten,signalProcess,string,warningsSince,wordTroubles,writePlanFile}from"./chunk-F2RGBUY5.js";import{readText,withForwardSlashes,writeWhole}from"./chunk-AKR4R26N.js";
 import{forPublic,formatSeconds,groupBy,hexOf}from"./chunk-2VSTO5EJ.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{StatewiseError,asRecord,exitCodeOfError,messageOf}from"./chunk-MOQOW2WX.js";function input(name){return getInput(name)||void 0}function rawInputs(){let given=Object.fromEntries(Object.keys(INPUTS).map(name=>[name,input(name)]));return{...given,state:given.state??"git"}}function logLayout(){
 let verbose=booleanInput("verbose",input("verbose"))??!1;return{...LOG_LAYOUT,verbose,verboseSetting:'"verbose: true"'}}async function idToken(audience){try{return await getIDToken(audience)}catch(error2){
 throw new StatewiseError("warehouse-unreachable",`GitHub gave no identity token for ${audience}: ${messageOf(error2).replace(/\s+/g," ")}`,"Give the job the permission `id-token: write`, and run it ag\

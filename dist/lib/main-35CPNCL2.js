@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-NXN45JYH.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-X4GBSX6V.js";import{
-deferredIfAsked}from"./chunk-ZV62HH7H.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-KSTPDKDO.js";import{ACCEPTS,DBTS_OWN,
+import{hostOfProcess}from"./chunk-DLYUX4NF.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-YPRZ4IP6.js";import{
+deferredIfAsked}from"./chunk-UZTJR66Y.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-GCZ4PV3B.js";import{ACCEPTS,DBTS_OWN,
 INPUTS,IN_SELECTION,LOG_LAYOUT,Page,addWarnings,ask,buildsOf,cancellation,compileProject,findNamed,hasWork,inputsFromEnv,isNotIdempotent,keyOfQuestion,loadCompileCache,loadHistory,oneLine,ownPace,parseOptions,
-planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-6LELLCMC.js";
+planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-GZ2B4C5O.js";
 import{Job,NO_HISTORY,SECRET_PREFIX,VERSION,adapterOf,envVarsIn,formatTime,installedDistributions,isDbt1,isInstalled,isMapping,isProductionName,isSecretKey,largestFirst,listOf,looksSecret,manualLink,namesPackages,
 plural,profileText,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readDbtYaml,readProfile,resolveSetup,scanProject,selectsEverything,shortCommit,tryLine,uncovered,withExpired,withJob,
-wordDifference,wordDoubt,wordReason,wordWhyPlain,writePlanFile}from"./chunk-OLLGESOD.js";import"./chunk-F7FO4AQY.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-4CC66RVN.js";
+wordDifference,wordDoubt,wordReason,wordWhyPlain,writePlanFile}from"./chunk-F2RGBUY5.js";import"./chunk-F7FO4AQY.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-4CC66RVN.js";
 import{readBytes,readText,withForwardSlashes,withTempDir,writeWhole}from"./chunk-AKR4R26N.js";import"./chunk-EIXJ7UHI.js";import{forPublic,formatSeconds,groupBy,hashOf,isCounted,isTest,knownSeconds,
 nameOfId,nodesNextTo,reachable,totalSeconds}from"./chunk-2VSTO5EJ.js";import"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";import{StatewiseError,
 asRecord,asText,exitCodeOfError}from"./chunk-MOQOW2WX.js";import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.
