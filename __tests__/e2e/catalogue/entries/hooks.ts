@@ -7,6 +7,7 @@ import {
   COPY,
   copyOf,
   either,
+  incremental,
   macro,
   MANY_IDS,
   OUTSIDE,
@@ -90,9 +91,7 @@ export const hooks: Topics = {
     }),
     'of an incremental model deletes from the table that the model reads': (n) => ({
       models: { '@_staged': COPY },
-      model:
-        config(`materialized='incremental', unique_key='id', post_hook="delete from ${ref('@_staged')}"`) +
-        copyOf('@_staged'),
+      model: incremental(`unique_key='id', post_hook="delete from ${ref('@_staged')}"`) + copyOf('@_staged'),
       change: [addRow(n)],
     }),
     'updates a model that is named as its source is': (n) => ({
