@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { playStoryOn } from '../scenarios/story.js';
 import { DbtProject, RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
-import { DBT_1, engine } from '../support/engines.js';
+import { engine } from '../support/engines.js';
 import { ROOT, scratchDir, succeed } from '../support/programs.js';
 
 test.each(['dbt-oldest', 'dbt-1.9', 'dbt-1.10', 'dbt-1.11', 'dbt-1.13'])('the story on %s', (tool) =>
@@ -38,13 +38,10 @@ test("the story through `uv run dbt` reads DuckDB with that dbt's Python", async
   expect(hasReadThroughDbt()).toBe(false);
 });
 
-test('behind a wrapper script, DuckDB is read through dbt', async () => {
+test('the story behind a wrapper script reads DuckDB through dbt', async () => {
   const { command, env, hasReadThroughDbt } = notedUv();
-  const { target, query } = DBT_1.database();
-  await query(...RAW_DATA);
-  const project = engine('dbt', env).use(DbtProject.shop(target));
-  project.dbt = join(scratchDir(), 'dbt');
-  writeFileSync(project.dbt, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
-  expect([(await project.build()).built, (await project.build()).built]).toEqual([SHOP_MODELS, []]);
+  const wrapper = join(scratchDir(), 'dbt');
+  writeFileSync(wrapper, `#!/bin/sh\nexec ${command} "$@"\n`, { mode: 0o755 });
+  await playStoryOn(engine('dbt', { ...env, STATEWISE_DBT: wrapper }));
   expect(hasReadThroughDbt()).toBe(true);
-});
+}, 3_600_000);
