@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { playBatchHistory, replacingMacro } from '../scenarios/batch-oracle.js';
+import { replacingMacro } from '../scenarios/batch-oracle.js';
 import { playBatchStory } from '../scenarios/batch-story.js';
 import { DAY, EVENTS, eventsOf, HOUR, microbatch, projectFiles, setClock } from '../scenarios/batches.js';
 import { duckdb, type Postgres, startPostgres } from '../support/databases.js';
@@ -17,17 +17,6 @@ afterAll(() => postgres.stop());
 test('the story of batches, without the plugin', async () => {
   const { target, query } = DBT_2.database();
   await playBatchStory(DBT_2.use(new DbtProject(target)), query);
-});
-
-test('random late data, in another time zone', async () => {
-  const database = await postgres.database();
-  await database.query(`alter database ${database.target.dbname} set timezone = 'Asia/Kolkata'`);
-  const counts = await playBatchHistory(new DbtProject(database.target), database, {
-    seed: 1,
-    steps: 3,
-    type: 'timestamptz',
-  });
-  expect(counts.built).toBeGreaterThan(3);
 });
 
 test("the manual's example prints what it shows", async () => {

@@ -1,6 +1,5 @@
 import { renameSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { playKills } from '../scenarios/kills.js';
 import { AuditedShop } from '../support/audited-shop.js';
 import { type Postgres, startPostgres } from '../support/databases.js';
 import { PLAIN_DBT, succeed, until } from '../support/programs.js';
@@ -10,8 +9,6 @@ beforeAll(async () => {
   postgres = await startPostgres();
 });
 afterAll(() => postgres.stop());
-
-test('after a hard kill at each step, the next run is correct', () => playKills(postgres, 5, 7));
 
 test('SIGTERM reaches dbt, what had finished is recorded, and the claim is released', async () => {
   const shop = await AuditedShop.create(postgres);

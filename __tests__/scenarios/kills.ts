@@ -39,7 +39,7 @@ export async function playKills(
   postgres: Postgres,
   runs: number,
   seed: number,
-  report: (line: string) => void = () => {},
+  report: (line: string) => void,
 ) {
   const shop = await AuditedShop.create(postgres);
   await shop.build(...IN_WAVES);
