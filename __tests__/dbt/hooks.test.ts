@@ -271,26 +271,6 @@ test('a flag of the project counts if a macro reads it', () => {
 });
 
 test.each([
-  ['with x as (select * from shop.analytics.ratios) select a.id from x as a join x as b using (id)', false],
-  ['with x as (select * from shop.analytics.ratios) select id from x', true],
-])("on PostgreSQL, whether %s leaves a view's other columns alone", (sql, expected) => {
-  const ratios = model({
-    unique_id: 'model.shop.ratios',
-    name: 'ratios',
-    alias: 'ratios',
-    database: 'shop',
-    relation_name: '"shop"."analytics"."ratios"',
-    config: { materialized: 'view' },
-  });
-  const { node } = sketch({
-    sql,
-    others: [ratios],
-    node: { depends_on: { nodes: [ratios.unique_id], macros: [] } },
-  });
-  expect(node.outline !== undefined).toBe(expected);
-});
-
-test.each([
   ['prints', { quote: "'" }, {}],
   ['returns', { quote: `{{ return("'") }}` }, {}],
   ['takes from a var', { quote: "{{ var('mark') }}" }, { mark: "'" }],
@@ -338,9 +318,17 @@ describe('PostgreSQL computes every column of a CTE that is read twice', () => {
     return sketch({ sql, others: [base], node: { depends_on: { nodes: [base.unique_id] } } }).node.outline;
   }
 
-  test("so all of a view's columns count", () => {
-    expect(outlineOver('view', twice('*'))).toBeUndefined();
-    expect(outlineOver('view', twice('*').replace(' join x b using (id)', ''))).toBeDefined();
+  const once = twice('*').replace(' join x b using (id)', '');
+
+  test.each([
+    ['view', twice('*'), true],
+    ['view', once.replace('x as', 'x as materialized'), true],
+    ['view', twice('*').replace('shop.analytics.base', '(select * from shop.analytics.base) inside'), true],
+    ['view', twice('id'), false],
+    ['view', once, false],
+    ['table', twice('*'), false],
+  ])('so over a %s, `%s` uses all columns: %s', (materialized, sql, usesAll) => {
+    expect(usesOf(outlineOver(materialized, sql)!)[0].allBut).toEqual(usesAll ? [] : undefined);
   });
 
   test("and so does a table's column from which the CTE computes one that nothing uses", () => {

@@ -186,3 +186,24 @@ describe.each(variants(['PostgreSQL', 'DuckDB']))('on %s', (name) => {
       );
     });
 });
+
+test("on PostgreSQL, a view's new column that fails builds the models that compute it in a stored CTE, and no others", async () => {
+  const database = await postgres.database();
+  await database.query(...RAW);
+  const twice = (list: string) =>
+    `with shared as (select ${list} from {{ ref('shown') }}) select a.id from shared a join shared b using (id)`;
+  const project = new DbtProject(database.target, {
+    'models/shown.sql': `${VIEW} select id from raw.orders`,
+    'models/all_columns.sql': twice('*'),
+    'models/one_column.sql': twice('id'),
+    'models/read_once.sql': "with one as (select * from {{ ref('shown') }}) select id from one",
+  });
+  await project.settle();
+  project.edit('models/shown.sql', 'select id', 'select id, amount / discount as rate');
+  expect((await project.plan()).built).toEqual(['all_columns', 'shown']);
+  await project.plainDbt('build');
+  const { results } = JSON.parse(project.read('target/run_results.json'));
+  expect(results.filter(({ status }) => status === 'error')).toMatchObject([
+    { unique_id: 'model.shop.all_columns' },
+  ]);
+});

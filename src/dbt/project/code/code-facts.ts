@@ -51,6 +51,8 @@ export interface CodeFacts {
   /** A hash of all that was analysed. While it stays the same, a later compile keeps these facts. */
   of?: string;
   outline?: PackedOutline & Pick<QueryOutline, 'relations'>;
+  /** What differs in the outline if the node reads a view. A CTE that the warehouse stores computes the view's columns, used or not, and any of them can fail. */
+  overViews?: Pick<PackedOutline, 'uses' | 'hash'>;
   repeatable?: boolean;
   beyondRows?: 'order' | 'storage';
   reads: NamedRead[];
@@ -68,8 +70,6 @@ export interface CodeFacts {
   /** It sorts, groups or matches rows, and so may go by a column that it only seems to pass on. */
   comparesRows?: boolean;
   hasUnion?: boolean;
-  /** The warehouse computes all columns of one of its CTEs, used or not. */
-  storesCte?: boolean;
   /** It converts some time to another zone. */
   leavesUtc?: boolean;
   /** The columns that hold the id of the build. */
@@ -157,7 +157,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
       node.resource_type === 'test'
         ? undefined
         : hashNormalCode(withIds(canonical, node, manifest), { traits }, invocationId),
-    outline: outline && !isPrivate ? { relations: outline.relations, ...packOutline(outline) } : undefined,
+    ...(outline && !isPrivate ? packedOutlines(outline, dialect) : {}),
     beyondRows,
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
@@ -173,7 +173,6 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
     leavesUtc:
       leavesUtc(normal) || (traits.printsClock && /astimezone/.test(node.raw_code ?? '')) || undefined,
     hasUnion: /\bunion\b/i.test(normal) || undefined,
-    storesCte: (adapterOf(dialect).storesCtes && outline?.sharesCte) || undefined,
     comparesRows: COMPARES_ROWS.test(normal) || undefined,
     days: keysOf(operands.days),
     sortedBy: keysOf(operands.sortedBy),
@@ -207,4 +206,13 @@ function isCompared(normal: string, literal: string): boolean {
       (at < around.length - 1 && /(?:=|<>|\bin ?\(|\blike|distinct from) ?(?:cast ?\( ?)?$/i.test(text)) ||
       (at > 0 && /^ ?(?::: ?\w+ ?|as \w+ ?\) ?)?(?:=|<>|!=|in\b)/i.test(text)),
   );
+}
+
+function packedOutlines(outline: QueryOutline, dialect: string): Pick<CodeFacts, 'outline' | 'overViews'> {
+  const { relations, usesIfStored: uses } = outline;
+  const stored = uses && adapterOf(dialect).storesCtes ? packOutline({ ...outline, uses }) : undefined;
+  return {
+    outline: { relations, ...packOutline(outline) },
+    overViews: stored && { uses: stored.uses, hash: stored.hash },
+  };
 }

@@ -391,9 +391,9 @@ export class NodeCodeReader {
     // The window that dbt adds to each batch is not in what `dbt compile` gives.
     traits.runsDifferently ||= isMicrobatch(node);
     if (facts) addFacts(code, facts);
-    // An error in a view's column that the node does not use then fails its build too.
     const isView = (id: string): boolean => this.manifest.nodes[id]?.config?.materialized === 'view';
-    if (facts?.storesCte && parentsWithInlined(this.manifest, node).some(isView)) code.outline = undefined;
+    if (code.outline && facts?.overViews && parentsWithInlined(this.manifest, node).some(isView))
+      code.outline = { ...code.outline, ...facts.overViews };
   }
 
   /** What besides the project's text may give the node's columns their names. A template that lists an input's columns takes over theirs. */

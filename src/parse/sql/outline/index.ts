@@ -14,15 +14,15 @@ import { dottedEnd, isName } from '../select-list.js';
 import { readQuery } from './query.js';
 import { evaluate, type OutlineOptions, partsOf, type Reader } from './reader.js';
 import { isStorageAt } from './storage.js';
-import { type Column, nameOf, NotUnderstood, type Value } from './tables.js';
+import { allOf, type Column, nameOf, NotUnderstood, type Value } from './tables.js';
 
 export interface QueryOutline extends Query {
   /** The folded parts of each name. */
   relations: string[][];
   /** For each of them. */
   uses: ColumnUse[];
-  /** One of its CTEs is read twice, or is marked as `materialized`. */
-  sharesCte?: true;
+  /** Its `uses` on a warehouse that computes every column of a CTE that is read twice or `materialized`. Absent without such a CTE. */
+  usesIfStored?: ColumnUse[];
 }
 
 /** These use columns that they do not name. */
@@ -64,13 +64,18 @@ export function outlineOf(
   return ifUnderstood(() => {
     const { rows, columns } = reader.query({ start: 0, end: code.length }, { items: [] });
     for (const { value } of columns) evaluate(reader, value);
+    const usesSoFar = (): ColumnUse[] =>
+      reader.relations.map((_parts, input) => useOf(reader, input, columns));
+    const uses = usesSoFar();
+    const shared = [...reader.cteReads].flatMap(([cte, count]) => (count > 1 ? cte : []));
+    for (const cte of shared) evaluate(reader, allOf(cte));
     return {
       relations: reader.relations,
-      uses: reader.relations.map((_parts, input) => useOf(reader, input, columns)),
+      uses,
       rows: dependenceOf(rows),
       columns: columns.map(outlineColumnOf),
       needs: [...reader.needs.values()],
-      sharesCte: [...reader.cteReads.values()].some((count) => count > 1) || undefined,
+      usesIfStored: shared.length > 0 ? usesSoFar() : undefined,
     };
   });
 }
