@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, Result } from '../support/dbt-project.js';
 import { git, succeed } from '../support/programs.js';
+import { HAS_PLUGIN } from '../support/engines.js';
 import { variants } from '../support/variants.js';
 
 const VIEW = "{{ config(materialized='view') }}";
@@ -143,7 +144,8 @@ describe.each(variants(['PostgreSQL', 'DuckDB']))('on %s', (name) => {
       ['buyers', 'history', ...dropped, 'staged'],
       ['same-rows'],
     ]);
-    expect([moved.dbtCommands, project.builtByDbt()]).toEqual([['build'], moved.built]);
+    const commands = HAS_PLUGIN ? ['build'] : ['build', 'build'];
+    expect([moved.dbtCommands, project.builtByDbt()]).toEqual([commands, moved.built]);
     expect((await build('--audit', '100%')).plan.audit).toMatchObject({ wrong: 0 });
   });
 

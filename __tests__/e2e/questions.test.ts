@@ -1,10 +1,11 @@
-// Templates that query the warehouse: dbt starts only when an answer has changed.
+// Templates that query the warehouse: with the plugin, dbt starts only when an answer has changed.
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { type Database, duckdb, type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
+import { WITH_PLUGIN } from '../support/engines.js';
 import { PYTHON, scratchDir, succeed } from '../support/programs.js';
 import { variants } from '../support/variants.js';
 
@@ -45,7 +46,7 @@ describe.each(variants(['postgres', 'duckdb']))('on %s', (type) => {
     (await database.query(...models.map((model) => `select value from analytics.${model}`))).flat();
   const check = async () => JSON.parse((await succeed(project.cli('check', '--json'))).stdout);
   async function setZone(zone: string) {
-    project.env = { TZ: zone };
+    project.env = { ...WITH_PLUGIN, TZ: zone };
     if (type === 'postgres')
       await database.query(`alter database ${database.target.dbname} set timezone = '${zone}'`);
   }

@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import { DbtProject, hoursFromNow, RAW_DATA, SHOP_MODELS } from '../support/dbt-project.js';
-import type { Engine } from '../support/engines.js';
+import { type Engine, HAS_PLUGIN } from '../support/engines.js';
 
 /** What the story does to a warehouse. */
 export interface Shop {
@@ -25,9 +25,7 @@ export async function playStory(project: DbtProject, shop: Shop) {
     const result = await project.build();
     expect(result.built).toEqual(names);
     expect(project.builtByDbt()).toEqual(names);
-    expect(result.ran.stderr.includes("without Statewise's plugin") && !process.env.WARM_DBT_NO_PLUGIN).toBe(
-      false,
-    );
+    expect(result.ran.stderr.includes("without Statewise's plugin") && HAS_PLUGIN).toBe(false);
     if (rows && shop.mart) expect(await shop.mart()).toEqual(rows);
     return result;
   }

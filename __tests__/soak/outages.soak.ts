@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { type Postgres, startPostgres } from '../support/databases.js';
 import { DbtProject, Result } from '../support/dbt-project.js';
+import { WITH_PLUGIN, WITHOUT_PLUGIN } from '../support/engines.js';
 import { succeed, until } from '../support/programs.js';
 import { type S3, startS3 } from '../support/s3.js';
 
@@ -35,7 +36,7 @@ async function startLine() {
 }
 
 /** The query of `slow` lasts until `release` is called. */
-async function startSlowBuild(prefix: string) {
+async function startSlowBuild(prefix: string, plugin: NodeJS.ProcessEnv = WITH_PLUGIN) {
   const [database, line] = [await postgres.database(), await startLine()];
   await database.query(
     'create table released (n integer)',
@@ -46,7 +47,7 @@ async function startSlowBuild(prefix: string) {
     'models/slow.sql': "{{ config(meta={'statewise': {'reuse': true}}) }} select wait_for_release() as n",
     'models/after.sql': "select * from {{ ref('slow') }}",
   });
-  project.env = line.env;
+  project.env = { ...line.env, ...plugin };
   const state = ['--state', `s3://state/${prefix}`];
   const build = project.start(['build', '--json', '--claim-ttl', '1s', ...state]);
   await until(() => build.ran.output.includes('START sql table model analytics.slow'), 'the slow query');
@@ -78,6 +79,16 @@ test('if the store is back before the next node is due, the run goes on', async 
   await release();
   const ran = await build.done;
   expect([ran.code, new Result(ran, []).of('after').status]).toEqual([0, 'success']);
+});
+
+test('without the plugin, dbt is interrupted while the store is away, and the next run builds the rest', async () => {
+  const { project, line, build, state, release } = await startSlowBuild('interrupted', WITHOUT_PLUGIN);
+  await until(() => build.ran.output.includes('CANCEL query model.shop.slow'), 'the interruption');
+  line.mend();
+  const { code, output } = await build.done;
+  expect([code, output]).toEqual([2, expect.stringContaining('errors.md#claim-lost')]);
+  await release();
+  expect((await project.build(...state)).built).toEqual(['after', 'slow']);
 });
 
 test('without the store nothing is built, unless reuse is off', async () => {

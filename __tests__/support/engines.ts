@@ -20,6 +20,12 @@ export function engine(tool: string, env: NodeJS.ProcessEnv = {}) {
 
 export type Engine = ReturnType<typeof engine>;
 
+/** False in a run of the tests that keeps the plugin out of dbt. */
+export const HAS_PLUGIN = !process.env.WARM_DBT_NO_PLUGIN;
+/** Variables for a test of one of the two ways, whichever the run of the tests has. */
+export const WITH_PLUGIN = { WARM_DBT_NO_PLUGIN: undefined };
+export const WITHOUT_PLUGIN = { WARM_DBT_NO_PLUGIN: '1' };
+
 export const DBT_1 = engine('dbt');
 /** DBT2_TOOL names another build of it in .tools/. Without the library, it would download its driver. */
 export const DBT_2 = engine(process.env.DBT2_TOOL ?? 'dbt2', {

@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { startPostgres } from '../../support/databases.js';
 import { DbtProject } from '../../support/dbt-project.js';
-import { DBT_1, DBT_2, engine as engineOf } from '../../support/engines.js';
+import { DBT_1, DBT_2, engine as engineOf, WITHOUT_PLUGIN } from '../../support/engines.js';
 import { succeed } from '../../support/programs.js';
 import { Repository } from '../../support/repository.js';
 
@@ -41,7 +41,7 @@ const RAW = [
 
 test.each([
   { name: 'dbt 1', engine: DBT_1, env: {} },
-  { name: 'a dbt 1 that cannot load the plugin', engine: DBT_1, env: { WARM_DBT_NO_PLUGIN: '1' } },
+  { name: 'a dbt 1 that cannot load the plugin', engine: DBT_1, env: WITHOUT_PLUGIN },
   { name: 'dbt 2', engine: DBT_2, env: {} },
 ])('on $name, no plan writes, and each such model is built on every run', async ({ engine, env }) => {
   const database = engine.database();
