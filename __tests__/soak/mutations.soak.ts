@@ -75,8 +75,8 @@ test.each([
     'builds a hook without the table that it edits',
     'stale',
     'planner/check.ts',
-    'missing.length > 0',
-    'false',
+    'missing.length === 0',
+    'true',
   ],
   [
     'takes every model for caught up',

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, unlinkSync, writeFileSync 
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import type { PublicDecision, PublicPlan } from '../../src/report/json.js';
+import { WITH_PLUGIN } from './engines.js';
 import { cleanEnv, CLI, DIST, type Ran, ROOT, run, scratchDir, start } from './programs.js';
 import { CREDENTIALS } from './snowflake/login.js';
 
@@ -142,7 +143,12 @@ export class DbtProject {
 
   /** Plain dbt with the plugin switched on, as pip would have installed it. */
   startHosted(args: string[], env: NodeJS.ProcessEnv = {}) {
-    const hosting = { STATEWISE: 'on', STATEWISE_DBT: this.dbt, PYTHONPATH: join(DIST, 'python') };
+    const hosting = {
+      ...WITH_PLUGIN,
+      STATEWISE: 'on',
+      STATEWISE_DBT: this.dbt,
+      PYTHONPATH: join(DIST, 'python'),
+    };
     return start(this.dbt, args, { cwd: this.dir, env: this.environment({ ...hosting, ...env }) });
   }
 
