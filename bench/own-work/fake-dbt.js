@@ -43,7 +43,8 @@ function writeManifest(path, compiled = new Set()) {
   writeFileSync(path, JSON.stringify({ ...manifest, nodes: Object.fromEntries(nodes) }));
 }
 
-function run(ids) {
+/** `copy` is where the plugin leaves the results too. */
+function run(ids, copy) {
   const at = (metadata.generated_at = new Date().toISOString());
   for (const id of ids) {
     const { unique_id, relation_name, compiled_code, resource_type: type } = manifest.nodes[id];
@@ -52,10 +53,8 @@ function run(ids) {
     results.push({ unique_id, relation_name, compiled_code, status, timing, execution_time: 1 });
   }
   const given = { which: command, target: valuesOf('--target')[0] };
-  writeFileSync(
-    join(target, 'run_results.json'),
-    JSON.stringify({ metadata, results, elapsed_time: 0, args: given }),
-  );
+  const text = JSON.stringify({ metadata, results, elapsed_time: 0, args: given });
+  for (const path of [join(target, 'run_results.json'), copy]) if (path) writeFileSync(path, text);
 }
 
 function runPlainly() {
@@ -95,12 +94,12 @@ async function runHeld() {
       const nodes = byId(ids, (node) => ({ code: node.compiled_code }));
       report = { rendered: { nodes, reads: byId(ids, () => reads) } };
     } else if (order.do === 'build') {
-      run(ids);
+      run(ids, hold.results);
       report = { statuses: byId(ids, () => 'success') };
     } else {
       const adapter_response = { statewise_not_run: true };
       for (const { id, ...said } of notRun) results.push({ unique_id: id, ...said, adapter_response });
-      run([]);
+      run([], hold.results);
     }
   }
 }
