@@ -204,8 +204,7 @@ test("on PostgreSQL, a view's new column that fails builds the models that compu
   project.edit('models/shown.sql', 'select id', 'select id, amount / discount as rate');
   expect((await project.plan()).built).toEqual(['all_columns', 'shown']);
   await project.plainDbt('build');
-  const { results } = JSON.parse(project.read('target/run_results.json'));
-  expect(results.filter(({ status }) => status === 'error')).toMatchObject([
+  expect(project.results().filter(({ status }) => status === 'error')).toMatchObject([
     { unique_id: 'model.shop.all_columns' },
   ]);
 });

@@ -1,10 +1,11 @@
 /** The ways in which a template reaches a macro, in the project or in a package. */
+import { HAS_PLUGIN } from '../../../support/engines.js';
 import { config, described, either, macro, type Parts, printing, setByHook, type Topics } from '../entry.js';
 
 const rate = (step: number) => macro('@_rate', step);
 const lab = (text: string) => ({ '@_lab': { 'macros/lab.sql': text } });
 /** It may call any macro, and some of this project's write. Only the plugin makes it safe to compile. */
-const UNBOUNDED = { mayAlwaysBuild: process.env.WARM_DBT_NO_PLUGIN && 'a plan must not write' };
+const UNBOUNDED = { mayAlwaysBuild: HAS_PLUGIN ? undefined : 'a plan must not write' };
 const BY_NAME = "{% set name = '@_rate' %}{{ adapter.dispatch(name)() }}";
 
 /** Two packages implement the same macro, and the search order decides between them. */
