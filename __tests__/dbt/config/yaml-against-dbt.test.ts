@@ -37,7 +37,7 @@ test("what we read or write by ourselves has the same values for dbt's loader", 
   const documents = [...ordinary, ...damaged, ...written];
   const answers =
     loadWithDbt(
-      { command: [PLAIN_DBT] },
+      { command: [PLAIN_DBT], workDir: '.' },
       documents.map(({ text }) => text),
     ) ?? [];
   const compared = documents.map(({ text, value }, at) => {

@@ -2,16 +2,15 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { hashVars } from '../../../src/dbt/artifacts/results.js';
-import type { Installation } from '../../../src/dbt/config/installation.js';
-import { readProjectFile } from '../../../src/dbt/config/setup.js';
+import { readProjectFile, resolveSetup } from '../../../src/dbt/config/setup.js';
 import { hashExactVars } from '../../../src/dbt/config/variables.js';
 import { parseDbtYaml } from '../../../src/dbt/config/yaml.js';
 import { PLAIN_DBT, PYTHON, scratchDir } from '../../support/programs.js';
 
 const PROJECT = 'name: shop\nprofile: shop # café\n';
 
-const WITH_PYTHON: Installation = { command: [PLAIN_DBT] };
-const WITHOUT_PYTHON: Installation = { command: ['dbt', 'as-a-binary'] };
+const WITH_PYTHON = { command: [PLAIN_DBT], workDir: '.' };
+const WITHOUT_PYTHON = { command: ['dbt', 'as-a-binary'], workDir: '.' };
 
 const varsOf = (text: string, dbt = WITHOUT_PYTHON) =>
   parseDbtYaml(text, 'The value of vars', 'bad-input', dbt) as Record<string, unknown>;
@@ -74,13 +73,24 @@ test("vars match dbt's report of them, in which times are respelled and secrets 
 
 const RARE = 'name: shop\n? a\n: !!float 2\n';
 
-test("rare YAML is read by dbt's Python, also behind a command that runs dbt", () => {
-  const runner = join(scratchDir(), 'uv');
-  writeFileSync(runner, `#!/bin/sh\n[ "$2" = python ] && shift 2 && exec "${PYTHON}" "$@"\n`, {
-    mode: 0o755,
-  });
+test("rare YAML is read by dbt's Python", () => {
   expect(String(read(RARE, WITH_PYTHON).a)).toBe('2.0');
-  expect(String(read(RARE, { command: [runner, 'run', 'dbt'] }).a)).toBe('2.0');
+});
+
+test('a command that runs dbt is asked in the folder that dbt runs in, where it finds its Python', () => {
+  const projectDir = scratchDir();
+  const runner = join(scratchDir(), 'uv');
+  writeFileSync(
+    runner,
+    `#!/bin/sh\n[ -f profiles.yml -a "$2" = python ] && shift 2 && exec "${PYTHON}" "$@"\n`,
+    {
+      mode: 0o755,
+    },
+  );
+  writeFileSync(join(projectDir, 'dbt_project.yml'), RARE);
+  writeFileSync(join(projectDir, 'profiles.yml'), '');
+  const { projectFile, vars } = resolveSetup({ projectDir, dbt: `${runner} run dbt`, vars: RARE });
+  expect([String(projectFile.a), String(vars.a)]).toEqual(['2.0', '2.0']);
 });
 
 test('without Python, rare YAML is neither guessed at nor called invalid', () => {

@@ -28,18 +28,15 @@ function pythonCommand(dbt: Installation): string[] {
 }
 
 /** Undefined when there is no answer, as with dbt 2, which has no Python. What Python prints otherwise may hold a secret. */
-function ask(
-  dbt: Installation,
-  about: string,
-  question: object,
-  place: { env?: NodeJS.ProcessEnv; cwd?: string } = {},
-): unknown {
+function ask(dbt: InFolder, about: string, question: object, env?: NodeJS.ProcessEnv): unknown {
   const [program, ...args] = pythonCommand(dbt);
   if (!program) return undefined;
   const { status, stdout } = spawnSync(program, [...args, shipped('programs', 'ask_dbt.py'), about], {
     input: JSON.stringify(question),
     encoding: 'utf8',
-    ...place,
+    // The folder decides which Python a command such as `uv run` takes.
+    cwd: dbt.workDir,
+    env,
     timeout: TIMEOUT_MS,
     maxBuffer: LARGEST_ANSWER_BYTES,
   });
@@ -69,7 +66,7 @@ function decode(value: Encoded): unknown {
 }
 
 /** What dbt's own loader makes of each document. */
-export function loadWithDbt(dbt: Installation, texts: string[]): Answer[] | undefined {
+export function loadWithDbt(dbt: InFolder, texts: string[]): Answer[] | undefined {
   const answers = ask(dbt, 'load', { texts, deepest: DEEPEST_NESTING, aliased: MOST_ALIASED_VALUES }) as
     Answer[] | undefined;
   return answers?.map((each) =>
@@ -77,9 +74,9 @@ export function loadWithDbt(dbt: Installation, texts: string[]): Answer[] | unde
   );
 }
 
-/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. The folder decides which Python that is. */
+/** For a command such as `uv run dbt`: the packages of its Python, such as `dbt-core-1.12.0`. */
 export const distributionsOfRunner = memoizedWeakly(
-  (dbt: InFolder) => ((isRunner(dbt) && ask(dbt, 'installed', {}, { cwd: dbt.workDir })) || []) as string[],
+  (dbt: InFolder) => ((isRunner(dbt) && ask(dbt, 'installed', {})) || []) as string[],
 );
 
 /** Whether these packages hold dbt 1, and no other. */
@@ -95,9 +92,8 @@ export function pythonOfDbt(dbt: InFolder): string[] {
 
 /** What dbt makes of one value of a profile. Undefined also when dbt cannot render it. */
 export function renderWithDbt(
-  setup: Installation & { env: NodeJS.ProcessEnv; varsText?: string },
+  setup: InFolder & { env: NodeJS.ProcessEnv; varsText?: string },
   text: string,
 ): string | undefined {
-  return ask(setup, 'render', { text, variables: setup.varsText || '{}' }, { env: setup.env }) as
-    string | undefined;
+  return ask(setup, 'render', { text, variables: setup.varsText || '{}' }, setup.env) as string | undefined;
 }

@@ -10,7 +10,7 @@ import { asText } from '../../common/records.js';
 import { addSecret } from '../../common/secrets.js';
 import { isMapping, PythonValue } from '../../parse/yaml/values.js';
 import { parseFlags } from './arguments.js';
-import type { Installation } from './installation.js';
+import type { InFolder, Installation } from './installation.js';
 import { renderWithDbt } from './python.js';
 import { render, UnsetVariable } from './render.js';
 import { isDbtSecret, looksSecret } from './secret-names.js';
@@ -97,7 +97,7 @@ function textsOf(value: unknown): unknown {
   return typeof value === 'object' && value !== null ? Object.values(value).map(textsOf) : value;
 }
 
-function parseVars(text: string | undefined, dbt: Installation): Record<string, unknown> {
+function parseVars(text: string | undefined, dbt: InFolder): Record<string, unknown> {
   const vars = text ? parseDbtYaml(text, 'The value of vars', 'bad-input', dbt) : {};
   if (!isMapping(vars)) {
     throw new StatewiseError(
@@ -113,7 +113,7 @@ function parseVars(text: string | undefined, dbt: Installation): Record<string, 
   return vars;
 }
 
-export function readProjectFile(projectDir: string, dbt: Installation): Record<string, unknown> {
+export function readProjectFile(projectDir: string, dbt: InFolder): Record<string, unknown> {
   const path = join(projectDir, 'dbt_project.yml');
   const projectFile = readDbtYaml(path, 'no-project', dbt);
   if (projectFile === undefined) {
@@ -138,15 +138,15 @@ export function resolveSetup(options: DbtOptions): Setup {
     options.projectDir ?? dbtVariable(outer, 'PROJECT_DIR') ?? findUp(cwd, 'dbt_project.yml') ?? cwd,
   );
   const command = commandOf(options.dbt ?? 'dbt');
-  const projectFile = readProjectFile(projectDir, { command });
   const nearby = [cwd, projectDir].find((dir) => existsSync(join(dir, 'profiles.yml')));
   const profilesDir = resolve(
     options.profilesDir ?? dbtVariable(outer, 'PROFILES_DIR') ?? nearby ?? join(homedir(), '.dbt'),
   );
   // A profile kept in the project is written for dbt started there: its paths are relative to it.
   const workDir = options.workDir ?? (profilesDir === projectDir ? projectDir : cwd);
+  const projectFile = readProjectFile(projectDir, { command, workDir });
   const env = workDir === cwd ? outer : withDotenv(workDir);
-  const vars = parseVars(options.vars, { command });
+  const vars = parseVars(options.vars, { command, workDir });
   const extraArgs = options.extraArgs ?? [];
   const setting = (key: string): string | undefined => {
     const text = asText(projectFile[key]);
@@ -154,7 +154,7 @@ export function resolveSetup(options: DbtOptions): Setup {
       return text && render(text, { env, vars });
     } catch (error) {
       if (!text || error instanceof UnsetVariable) return text;
-      return renderWithDbt({ command, env, varsText: options.vars }, text) ?? text;
+      return renderWithDbt({ command, workDir, env, varsText: options.vars }, text) ?? text;
     }
   };
   const targetPath =

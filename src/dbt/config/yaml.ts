@@ -4,7 +4,7 @@ import { readText } from '../../common/files.js';
 import { memoized } from '../../common/memoize.js';
 import { readYaml } from '../../parse/yaml/read.js';
 import { DEEPEST_NESTING, type Excess, MOST_ALIASED_VALUES } from '../../parse/yaml/values.js';
-import type { Installation } from './installation.js';
+import type { InFolder } from './installation.js';
 import { type Answer, loadWithDbt } from './python.js';
 
 /** Commands may not import the parsers, so they take this from here. */
@@ -25,14 +25,14 @@ const readOnce = memoized(readYaml);
 /** Each question starts Python. */
 const answers = new Map<string, Answer | undefined>();
 
-function askOnce(dbt: Installation, text: string): Answer | undefined {
-  const key = JSON.stringify([dbt.command, text]);
+function askOnce(dbt: InFolder, text: string): Answer | undefined {
+  const key = JSON.stringify([dbt.command, dbt.workDir, text]);
   if (!answers.has(key)) answers.set(key, loadWithDbt(dbt, [text])?.[0]);
   return answers.get(key);
 }
 
 /** Where our reader is unsure, dbt's decides. An error names the line but never quotes it, since it may hold a password. */
-export function parseDbtYaml(text: string, source: string, code: ErrorCode, dbt: Installation): unknown {
+export function parseDbtYaml(text: string, source: string, code: ErrorCode, dbt: InFolder): unknown {
   const ours = readOnce(text);
   const reading = (ours.is === 'unsure' && askOnce(dbt, text)) || ours;
   if (reading.is === 'read') return reading.value;
@@ -62,7 +62,7 @@ function stripped(text: string): string {
 }
 
 /** Undefined when there is no such file, and null when it is empty. */
-export function readDbtYaml(path: string, code: ErrorCode, dbt: Installation): unknown {
+export function readDbtYaml(path: string, code: ErrorCode, dbt: InFolder): unknown {
   const text = readText(path, code);
   if (text === undefined) return undefined;
   return parseDbtYaml(basename(path) === 'profiles.yml' ? text : stripped(text), path, code, dbt);
