@@ -65,9 +65,13 @@ export function hasVolatilePart({ rows, columns }: Pick<Query, 'rows' | 'columns
 }
 
 export function packOutline({ uses, rows, columns, needs }: Query & { uses: ColumnUse[] }): PackedOutline {
-  const parts = { uses: pack(uses), query: pack({ rows, columns, needs }) };
-  const isVolatile = hasVolatilePart({ rows, columns }) || undefined;
-  return { ...parts, hash: hashText(parts.uses + parts.query), isVolatile };
+  const query = pack({ rows, columns, needs });
+  return { ...packUses(uses, query), query, isVolatile: hasVolatilePart({ rows, columns }) || undefined };
+}
+
+export function packUses(uses: ColumnUse[], query: Packed<Query>): Pick<PackedOutline, 'uses' | 'hash'> {
+  const packed = pack(uses);
+  return { uses: packed, hash: hashText(packed + query) };
 }
 
 export const usesOf = memoizedWeakly(({ uses }: PackedOutline) => unpack(uses));

@@ -51,7 +51,7 @@ export function isInMemory({ path = IN_MEMORY, attach, remote }: Target): boolea
  */
 export function duckdbPythonRunner(
   context: ReaderContext,
-  { python: findPython, askBuild }: Pick<DbtConnection, 'python' | 'askBuild'>,
+  dbt: Pick<DbtConnection, 'python' | 'askBuild'>,
   fallback: SqlRunner,
 ): DuckdbRunner {
   const named = asText(context.target.path) ?? IN_MEMORY;
@@ -59,7 +59,7 @@ export function duckdbPythonRunner(
   const isPlain = isLocal && Object.keys(context.target).every((key) => PLAIN_KEYS.has(key));
   const attachments = plainAttachments.safeParse(context.target.attach ?? []).data;
   if (context.unrendered || !isPlain || !attachments) return fallback;
-  const python = findPython?.() ?? [];
+  const python = dbt.python?.() ?? [];
   if (python.length === 0) return fallback;
   // Where there is no such file, the script opens an empty database.
   const path = resolve(context.workDir, named);
@@ -79,7 +79,7 @@ export function duckdbPythonRunner(
     if (queries.length === 0) return [];
     const seconds = context.timeoutMs / 1000;
     const request = { path, attach, queries, seconds, tooSlow: TOO_SLOW, ...how };
-    const ofBuild = await askBuild?.(request);
+    const ofBuild = await dbt.askBuild?.(request);
     const reply = ofBuild ? replySchema.parse(ofBuild) : await running().ask(request);
     if (reply && 'refused' in reply) throw unreachable(context, reply.refused);
     return reply?.answers;

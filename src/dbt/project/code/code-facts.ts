@@ -1,6 +1,6 @@
 import { hashOf, hashText } from '../../../common/hash.js';
 import { memoized } from '../../../common/memoize.js';
-import { type PackedOutline, packOutline } from '../../../model/columns.js';
+import { type PackedOutline, packOutline, packUses } from '../../../model/columns.js';
 import { unknownKey } from '../../../model/keys.js';
 import type { BuildColumns, Traits } from '../../../model/project.js';
 import { analyzeSql } from '../../../parse/sql/analyze.js';
@@ -10,7 +10,6 @@ import { splitName } from '../../../parse/sql/names.js';
 import type { QueryOutline } from '../../../parse/sql/outline/index.js';
 import type { SelfRead } from '../../../parse/sql/self-reads.js';
 import { RANDOM } from '../../../parse/sql/words/functions.js';
-import { adapterOf } from '../../../warehouse/index.js';
 import type { Manifest, ManifestNode } from '../../artifacts/manifest.js';
 import { parentsWithEventTime, unfilteredParent } from '../event-time.js';
 import { inZones, leavesUtc, zonesOfSql } from '../clock.js';
@@ -157,7 +156,7 @@ function analyse({ node, compiled, traits, blocks, namesFrom }: CompiledNode, ma
       node.resource_type === 'test'
         ? undefined
         : hashNormalCode(withIds(canonical, node, manifest), { traits }, invocationId),
-    ...(outline && !isPrivate ? packedOutlines(outline, dialect) : {}),
+    ...(outline && !isPrivate ? packedOutlines(outline) : {}),
     beyondRows,
     repeatable: (!traits.holdsData && isRepeatable(outline ?? analysis.outline())) || undefined,
     reads: relations,
@@ -208,11 +207,11 @@ function isCompared(normal: string, literal: string): boolean {
   );
 }
 
-function packedOutlines(outline: QueryOutline, dialect: string): Pick<CodeFacts, 'outline' | 'overViews'> {
-  const { relations, usesIfStored: uses } = outline;
-  const stored = uses && adapterOf(dialect).storesCtes ? packOutline({ ...outline, uses }) : undefined;
+function packedOutlines(outline: QueryOutline): Pick<CodeFacts, 'outline' | 'overViews'> {
+  const { relations, usesIfStored } = outline;
+  const packed = packOutline(outline);
   return {
-    outline: { relations, ...packOutline(outline) },
-    overViews: stored && { uses: stored.uses, hash: stored.hash },
+    outline: { relations, ...packed },
+    overViews: usesIfStored && packUses(usesIfStored, packed.query),
   };
 }

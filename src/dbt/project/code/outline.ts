@@ -7,6 +7,7 @@ import { jinjaTokens, parseTemplate } from '../../../parse/jinja/parser.js';
 import { analyzeSql, type SqlAnalysis } from '../../../parse/sql/analyze.js';
 import { namesInFragment, type QueryOutline } from '../../../parse/sql/outline/index.js';
 import { scanCode } from '../../../parse/sql/statements.js';
+import { adapterOf } from '../../../warehouse/index.js';
 import { foreignKeysOf, type Manifest, type ManifestNode } from '../../artifacts/manifest.js';
 import { firstBuildTakesAll } from '../../templates/branches.js';
 import { isComputed, isThis, staticSql, THIS } from '../../templates/static-sql.js';
@@ -25,12 +26,12 @@ export interface Rendered {
 export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): QueryOutline | undefined {
   const { node, analysis, traits, blocks, readsItself } = rendered;
   const { adapter_type: dialect, invocation_id: invocationId } = metadata;
-  const ofEachBuild = invocationId ?? undefined;
+  const options = { ofEachBuild: invocationId ?? undefined, storesCtes: adapterOf(dialect).storesCtes };
   // Another dbt command, such as a full refresh, may use columns that this rendering does not.
   if (traits.runsDifferently || traits.seesBatch || analysis.opaque.length > 0) return undefined;
   // Its column names may come from rows, as a pivot's do, and the state holds no rows.
   if (traits.queriesData) return undefined;
-  if (!traits.dependsOnOwnExistence) return analysis.outline({ ofEachBuild });
+  if (!traits.dependsOnOwnExistence) return analysis.outline(options);
 
   // One compile shows one branch, so the names in the blocks count as filters wherever they may stand.
   const template = node.raw_code ?? '';
@@ -40,7 +41,7 @@ export function outlineOfNode(rendered: Rendered, { metadata }: Manifest): Query
   const filters = fragment && namesInFragment(fragment);
   if (!filters) return undefined;
   const showsAll = readsItself || (!isComputed([sql]) && onlyFilters(blocks, sql, dialect));
-  return showsAll ? analysis.outline({ ofEachBuild, filters }) : undefined;
+  return showsAll ? analysis.outline({ ...options, filters }) : undefined;
 }
 
 /** Whether a column's name may come from the value of a variable or a var, or with `hasAsked` from a row. Reports and the state show an outline's names. */

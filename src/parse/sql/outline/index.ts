@@ -21,7 +21,7 @@ export interface QueryOutline extends Query {
   relations: string[][];
   /** For each of them. */
   uses: ColumnUse[];
-  /** Its `uses` on a warehouse that computes every column of a CTE that is read twice or `materialized`. Absent without such a CTE. */
+  /** With `storesCtes`: its `uses`, and all that its stored CTEs compute. Absent without such a CTE. */
   usesIfStored?: ColumnUse[];
 }
 
@@ -67,15 +67,15 @@ export function outlineOf(
     const usesSoFar = (): ColumnUse[] =>
       reader.relations.map((_parts, input) => useOf(reader, input, columns));
     const uses = usesSoFar();
-    const shared = [...reader.cteReads].flatMap(([cte, count]) => (count > 1 ? cte : []));
-    for (const cte of shared) evaluate(reader, allOf(cte));
+    const stored = options.storesCtes ? [...reader.cteReads].filter(([, count]) => count > 1) : [];
+    for (const [cte] of stored) evaluate(reader, allOf(cte));
     return {
       relations: reader.relations,
       uses,
       rows: dependenceOf(rows),
       columns: columns.map(outlineColumnOf),
       needs: [...reader.needs.values()],
-      usesIfStored: shared.length > 0 ? usesSoFar() : undefined,
+      usesIfStored: stored.length > 0 ? usesSoFar() : undefined,
     };
   });
 }

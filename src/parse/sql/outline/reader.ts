@@ -27,6 +27,8 @@ export interface OutlineOptions {
   ofEachBuild?: string;
   /** Dotted names that any select of the query may also filter by. */
   filters?: string[][];
+  /** The warehouse computes every column of a CTE that is read twice or `materialized`. */
+  storesCtes?: boolean;
 }
 
 export interface Reader extends OutlineOptions {
