@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { act, ACTION, actionlint } from '../support/act.js';
@@ -44,6 +45,21 @@ test('under act: plan, dbt build and the post step; a fresh clone then has no wo
   expect(second.output).toContain('has-work=false build=0');
   expect(second.output).toContain('Nothing to do');
   expect((await repository.state()).claims).toEqual([]);
+});
+
+test("the README's workflow sets up a Python on which dbt runs", async () => {
+  const workflow = /```yaml\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))![1];
+  const database = duckdb();
+  await database.query(...RAW_DATA);
+  const { project, repository } = await shopRepository(database.target, {
+    '.github/workflows/dbt.yml': workflow,
+    'requirements.txt': '--no-index\n',
+  });
+  expect((await succeed(act(await repository.checkOut(), 'schedule'))).output).toContain('4 built, 0 reused');
+
+  project.write({ '.github/workflows/dbt.yml': workflow.replace(/.*setup-python.*\n.*\n.*\n/, '') });
+  await repository.commit();
+  expect((await act(await repository.checkOut(), 'schedule')).output).toContain("the runner's own Python");
 });
 
 describe('a job with steps of its own', () => {

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { act } from '../support/act.js';
 import { type Database, type Postgres, startPostgres } from '../support/databases.js';
 import { type DbtProject, RAW_DATA } from '../support/dbt-project.js';
 import { git, succeed, until } from '../support/programs.js';
@@ -29,17 +27,6 @@ const deployed = async () => Number((await database.query('select version from a
 const jobOn = async (commit: string) => new RunnerJob(await repository.checkOut(commit));
 const build = async (commit: string, inputs = {}) =>
   (await jobOn(commit)).step({ command: 'build', 'wait-timeout': '2m', ...inputs });
-
-test("the README's workflow sets up a Python on which dbt runs", async () => {
-  const workflow = /```yaml\n([^]*?)```/.exec(readFileSync('README.md', 'utf8'))![1];
-  project.write({ '.github/workflows/dbt.yml': workflow, 'requirements.txt': '--no-index\n' });
-  await repository.commit();
-  expect((await succeed(act(await repository.checkOut(), 'schedule'))).output).toContain('4 built, 0 reused');
-
-  project.write({ '.github/workflows/dbt.yml': workflow.replace(/.*setup-python.*\n.*\n.*\n/, '') });
-  await repository.commit();
-  expect((await act(await repository.checkOut(), 'schedule')).output).toContain("the runner's own Python");
-});
 
 describe('the order of commits', () => {
   let first: string, second: string;
