@@ -55,6 +55,20 @@ describe('one run', () => {
     expect([run.startSeconds, run.usualStartSeconds]).toEqual([9, 4]);
   });
 
+  test("counts the time between its waves as its own, and not as that of dbt's nodes", () => {
+    const shop = builtShop(3);
+    const job = { setup: { command: ['no-dbt'], extraArgs: [] }, profile: { target: {} }, host: {} };
+    // dbt starts in 4 s and builds for 6 s, and in the middle it waits 100 s for a hash.
+    const ending = {
+      plan: finishedRun(shop).plan,
+      graph: shop.graph(),
+      spent: { nodes: {}, wallSeconds: 106 },
+      dbt: { commands: 1, seconds: 10, secondsBetweenWaves: 100, hasParsedEdits: false },
+    };
+    const run = estimatedRun(job as unknown as Job, ending, NO_HISTORY);
+    expect([run.usualStartSeconds, Math.round(process.uptime() - run.overheadSeconds)]).toEqual([4, 10]);
+  });
+
   test('saves the bytes of what it reused, less those of its own queries', () => {
     const run = { ...finishedRun(builtShop(3)), lastBytes: new Map([['int_orders', 900]]), ownBytes: 200 };
     expect(recordOf(run, START).totals.netBytes).toBe(700);

@@ -1,6 +1,6 @@
 """Runs dbt's own script, which is the first argument, as Python would.
 
-It keeps the garbage collector from going over dbt's modules again and again, which takes about half a second.
+It keeps the garbage collector from going over dbt's modules again and again, which takes most of a second.
 What dbt makes later is still collected, also at the end, where an adapter may close its database.
 """
 

@@ -70,6 +70,8 @@ export function resultsOf(
 export interface DbtTime {
   commands: number;
   seconds: number;
+  /** Their waits for us between waves, which `seconds` leaves out. */
+  secondsBetweenWaves: number;
   /** The first of them had edits to parse, and so took longer to start than most. */
   hasParsedEdits: boolean;
 }
@@ -88,7 +90,7 @@ function exitCodeOf(exit: DbtExit | undefined): ExitCode {
 /** Has dbt build the waves of one plan: all in the command that the gate holds, or else each in one of its own. `dir` is scratch space. */
 export class DbtBuilder implements Builder {
   readonly failsFast: boolean;
-  readonly time: DbtTime = { commands: 0, seconds: 0, hasParsedEdits: false };
+  readonly time: DbtTime = { commands: 0, seconds: 0, secondsBetweenWaves: 0, hasParsedEdits: false };
   /** The dbt that has been given a wave, and has not been finished. */
   private open?: HeldDbt;
   private finished?: HeldDbt;
@@ -156,6 +158,7 @@ export class DbtBuilder implements Builder {
     this.finished = undefined;
     await dbt.close();
     this.time.hasParsedEdits = this.gate.hasParsedEdits;
+    this.time.secondsBetweenWaves += dbt.secondsBetweenWaves;
     return this.noteEnd(dbt.exit, dbt.seconds);
   }
 

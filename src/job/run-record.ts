@@ -61,7 +61,7 @@ type Starts = Pick<FinishedRun, 'startSeconds' | 'usualStartSeconds'> & {
 };
 
 function startsOfOwnDbt(job: Job, { dbt, spent }: Ending, past: History): Starts {
-  const nodeSeconds = spent?.wallSeconds ?? 0;
+  const nodeSeconds = Math.max(0, (spent?.wallSeconds ?? 0) - (dbt?.secondsBetweenWaves ?? 0));
   const measured =
     dbt && nodeSeconds > 0
       ? plainStartSeconds(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)

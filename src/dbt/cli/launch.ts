@@ -9,7 +9,7 @@ export function launchCommand(setup: Installation): Installation['command'] {
 
 /** How long plain dbt would have taken for a start that took us `seconds`. docs/rules.md gives the method. */
 export function plainStartSeconds(setup: Installation, seconds: number): number {
-  return seconds + (scriptOfDbt(setup) ? Math.min(1, seconds / 6) : 0);
+  return seconds + (scriptOfDbt(setup) ? Math.min(1, seconds * 0.3) : 0);
 }
 
 /** The variables of every dbt that we start. */

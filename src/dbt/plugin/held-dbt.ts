@@ -92,6 +92,9 @@ export class HeldDbt {
   exit?: DbtExit;
   /** How long dbt has worked, without its rendering and its waits for an order. */
   seconds = 0;
+  /** How long it has waited between its waves, as for the hashes of their tables. */
+  secondsBetweenWaves = 0;
+  private waveEndedAt?: number;
   /** The statements of the build so far. */
   sent: Sent[] = [];
   private hasPlugin = false;
@@ -137,7 +140,10 @@ export class HeldDbt {
     this.stopOn(signal);
     this.hasBegun = true;
     this.unshown.splice(0).forEach((line) => this.start.onLine?.(line));
-    return (await this.send({ do: 'build', ...wave, isGuarded: guard !== undefined }))?.statuses;
+    if (this.waveEndedAt) this.secondsBetweenWaves += (performance.now() - this.waveEndedAt) / 1000;
+    const report = await this.send({ do: 'build', ...wave, isGuarded: guard !== undefined });
+    this.waveEndedAt = performance.now();
+    return report?.statuses;
   }
 
   async defer(names: DeferredNames): Promise<void> {
