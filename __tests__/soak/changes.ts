@@ -109,7 +109,7 @@ export function changesOf(shop: Shop, dice: Dice): Record<string, (tick: number)
     'outside write'(tick) {
       const [name, statement] = dice.pick([
         ['stg_customers', `update analytics.stg_customers set tier = ${tick}`],
-        ['sales', `insert into analytics.sales values (0, 'nowhere', ${1000 + tick})`],
+        ['sales', `insert into analytics.sales (id, region, price) values (0, 'nowhere', ${1000 + tick})`],
         ['ledger', 'delete from analytics.ledger where id = (select max(id) from analytics.ledger)'],
         ['regions', `update analytics.regions set region = 'moved${tick}' where country = 'JP'`],
       ]);

@@ -13,7 +13,7 @@ import { queries } from './entries/queries.js';
 import { restless } from './entries/restless.js';
 import { sideEffects } from './entries/side-effects.js';
 import { sources } from './entries/sources.js';
-import { COPY, config, type Entry, macro, type Parts, type Warehouse } from './entry.js';
+import { COPY, config, type Entry, FULL, macro, type Parts, type Warehouse } from './entry.js';
 
 const TOPICS = [
   sources,
@@ -95,9 +95,6 @@ export const BYSTANDER = list(
   0,
   'time',
 );
-
-/** Plays every entry on every warehouse to which it applies, and has the twin build all of it in every round. */
-export const FULL = Boolean(process.env.CATALOGUE_FULL);
 
 /**
  * Statewise reads a project's files in the same way on any warehouse. To save starts of dbt, edits are

@@ -12,6 +12,9 @@ export type Topics = Record<string, Record<string, Entry>>;
 export type Warehouse = 'DuckDB' | 'PostgreSQL';
 export type Settings = Record<string, unknown>;
 
+/** Plays every entry on every warehouse to which it applies, and has the twin build all of it in every round. */
+export const FULL = Boolean(process.env.CATALOGUE_FULL);
+
 export interface Parts {
   /** The only warehouse to which the entry applies. */
   on?: Warehouse;

@@ -8,8 +8,8 @@
  */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { BYSTANDER, FULL, type Listed, projectsFor, roundsOf } from './catalogue.js';
-import { FRESH_SECONDS, type Warehouse } from './entry.js';
+import { BYSTANDER, type Listed, projectsFor, roundsOf } from './catalogue.js';
+import { FRESH_SECONDS, FULL, type Warehouse } from './entry.js';
 import { builtIn, expectSame, type Run, Twins } from './twins.js';
 import { useDatabases, WAREHOUSES } from './warehouses.js';
 

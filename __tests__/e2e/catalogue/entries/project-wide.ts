@@ -7,6 +7,7 @@ import {
   SOURCE,
   described,
   either,
+  FULL,
   macro,
   printing,
   ref,
@@ -208,6 +209,7 @@ export const projectWide: Topics = {
         models: { '@_first': config(`pre_hook="set global integer_division = true"`) + ONE },
         model: `-- ${ref('@_first')}\nselect amount / 3 as third from ${SOURCE}`,
         change: [addRow(n)],
+        mayAlwaysBuild: FULL ? 'The setting also holds for entries that are always built.' : undefined,
       }),
       'the time zone of its database': (n) => ({
         on: 'PostgreSQL',
