@@ -91,9 +91,14 @@ export const sideEffects: Topics = {
 
   'the run itself changes what a later model reads': {
     'through a view made by hand': (n) => ({
-      ...afterLoad('select * from raw.@_view'),
+      ...afterLoad('select * from public.@_view'),
       model: APPENDS + COPY + NEW_IDS,
-      setup: [table(), table('analytics.@'), 'create view raw.@_view as select * from analytics.@'],
+      setup: [
+        table(),
+        table('analytics.@'),
+        'create schema if not exists public',
+        'create view public.@_view as select * from analytics.@',
+      ],
       change: [addRow(n)],
     }),
     'through a trigger': (n) => ({
