@@ -17,6 +17,8 @@ import { finishedRun, sampleHistory } from '../support/sample-history.js';
 const START = Date.UTC(2030, 0, 1);
 
 describe('one run', () => {
+  const JOB = { setup: { command: ['no-dbt'], extraArgs: [] }, profile: { target: {} }, host: {} };
+
   test('saves the time of what it reused, divided by the threads, less its own', () => {
     const run = finishedRun(builtShop(60).load('raw.customers'));
     // Of 120 nodes, 9 tables and 10 tests read the customers.
@@ -44,12 +46,7 @@ describe('one run', () => {
 
   test('is credited with the start that parsed its edits, which later runs do not go by', () => {
     const shop = builtShop(3);
-    const job = {
-      setup: { command: ['no-dbt'], extraArgs: [] },
-      profile: { target: {} },
-      host: {},
-      parseSeconds: 9,
-    };
+    const job = { ...JOB, parseSeconds: 9 };
     const ending = { plan: finishedRun(shop).plan, graph: shop.graph() };
     const run = estimatedRun(job as unknown as Job, ending, { ...NO_HISTORY, startSeconds: 4 });
     expect([run.startSeconds, run.usualStartSeconds]).toEqual([9, 4]);
@@ -57,7 +54,6 @@ describe('one run', () => {
 
   test("counts the time between its waves as its own, and not as that of dbt's nodes", () => {
     const shop = builtShop(3);
-    const job = { setup: { command: ['no-dbt'], extraArgs: [] }, profile: { target: {} }, host: {} };
     // dbt starts in 4 s and builds for 6 s, and in the middle it waits 100 s for a hash.
     const ending = {
       plan: finishedRun(shop).plan,
@@ -65,7 +61,7 @@ describe('one run', () => {
       spent: { nodes: {}, wallSeconds: 106 },
       dbt: { commands: 1, seconds: 10, secondsBetweenWaves: 100, hasParsedEdits: false },
     };
-    const run = estimatedRun(job as unknown as Job, ending, NO_HISTORY);
+    const run = estimatedRun(JOB as unknown as Job, ending, NO_HISTORY);
     expect([run.usualStartSeconds, Math.round(process.uptime() - run.overheadSeconds)]).toEqual([4, 10]);
   });
 
