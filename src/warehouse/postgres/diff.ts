@@ -4,8 +4,8 @@ const FLOAT = /^(?:real|double precision)$/;
 
 export const POSTGRES_DIFF: DiffDialect = {
   name: 'postgres',
-  // With the default of 4 MB, the groups of a large table go to disk again and again.
-  settings: "set local work_mem = '128MB'; ",
+  // PostgreSQL expects 200 groups of any union. It would hash them, and write a large table's to disk again and again.
+  sortsToGroup: true,
   isNumber: (type) => /^(?:smallint|integer|bigint|real|double precision|numeric(?:\(.*\))?)$/.test(type),
   double: 'double precision',
   hash(column, type) {

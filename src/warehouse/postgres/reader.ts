@@ -281,7 +281,7 @@ export function postgresReader(runner: SqlRunner, context: ReaderContext): Wareh
     }),
     ...differOf(hasherOf(runner, dialect), {
       ...POSTGRES_DIFF,
-      settings: `${dialect.readerSettings}set local jit = off; ${POSTGRES_DIFF.settings}`,
+      settings: `${dialect.readerSettings}set local jit = off; `,
     }),
     startsDbt: !runner.runWithHeader,
     close: () => runner.close(),

@@ -10,6 +10,8 @@ export interface DiffDialect {
   name: string;
   /** Put before each query. */
   settings?: string;
+  /** The rows are sorted by their key before they are counted by it. */
+  sortsToGroup?: boolean;
   isNumber(type: string): boolean;
   /** The name of the type of 64-bit floats. */
   double: string;
@@ -86,8 +88,9 @@ export function countQuery(comparison: Comparison, key: Shared[], summed: Shared
   const names = (some: Shared[]): string[] => some.map((column) => `h${columns.indexOf(column)}`);
   const others = names(columns.filter((column) => !key.includes(column)));
   const differs = others.map((name) => `min(${name}) <> max(${name}) as differs_${name}`);
+  const byKey = (verb: string): string => (key.length > 0 ? ` ${verb} by ${names(key).join(', ')}` : '');
   const groups = `select ${['count(*) - sum(is_after) as n_before', 'sum(is_after) as n_after', ...differs].join(', ')}
-    from (${hashes}) as sides${key.length > 0 ? ` group by ${names(key).join(', ')}` : ''}`;
+    from (${hashes}${dialect.sortsToGroup ? byKey('order') : ''}) as sides${byKey('group')}`;
   const countOf = (condition: string): string => `count(case when ${condition} then 1 end)`;
   const surplus = (more: string, fewer: string): string =>
     `sum(case when ${more} > ${fewer} then ${more} - ${fewer} else 0 end)`;

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-RV5YY5TX.js";import"./chunk-NO6XCNC7.js";
+import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-5UF6PKAU.js";import"./chunk-J7J3TD2L.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,draftComment,fail,findBase,finishPlan,hasMergeCheckedOut,input,logLayout,logWithheld,newPlanDir,openApi,ownEnvironment,postDraft,projectPathOf,publishChange,
-publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-U6CPVBIE.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-JMO7WFCG.js";
-import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-V2NU2IRO.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-QO7ETJGW.js";
-import{isPullRequestEnvironment,warningsSince,withJob,writePlanFile}from"./chunk-5IOPVYXS.js";import"./chunk-F26MCTCP.js";import"./chunk-2I754EYS.js";import"./chunk-4CSHPFSS.js";
-import{encodeName}from"./chunk-7YDFT26Q.js";import"./chunk-4LJXRSDB.js";import"./chunk-V63YLMVG.js";import"./chunk-ZUQ7EOZK.js";import"./chunk-77U524O6.js";import"./chunk-L3IPF4RG.js";
+publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-6ILFEFBI.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-XJQV5KRT.js";
+import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-MZ2DOLBU.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-2ON2NKBF.js";
+import{isPullRequestEnvironment,warningsSince,withJob,writePlanFile}from"./chunk-TZRFIVBC.js";import"./chunk-F26MCTCP.js";import"./chunk-ZKJQD4WB.js";import"./chunk-4CSHPFSS.js";
+import{encodeName}from"./chunk-7YDFT26Q.js";import"./chunk-NUJRRVUS.js";import"./chunk-LIDB57ML.js";import"./chunk-LLBUCTNB.js";import"./chunk-PAXFNU6Y.js";import"./chunk-L3IPF4RG.js";
 import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";import{StatewiseError,asRecord,messageOf}from"./chunk-MOQOW2WX.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";async function environmentsOfClosed(options,host,api){let prefix=options.environment===void 0?"pr-":`${options.environment}-pr-`,listed=await withJob(options,host,async job=>(await job.state()).store.
 list()),closed=[];for(let{encodedName}of listed){let number=Number(/\d+$/.exec(encodedName)?.[0]),environment=`${prefix}${number}`;encodeName(environment)===encodedName&&await isClosed(api,number)&&closed.
 push(environment)}return closed}async function isClosed({rest,repo},number){try{return(await rest.pulls.get({...repo,pull_number:number})).data.state==="closed"}catch(error2){if(asRecord(error2).status===

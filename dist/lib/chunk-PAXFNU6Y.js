@@ -635,9 +635,9 @@ sql,type),dialect.textType]:[sql,type]}function bothSides({tables,columns},items
 return`${select(0)}
   union all ${select(1)}`}function countQuery(comparison,key,summed){let{dialect,tables,columns}=comparison,hashes=bothSides(comparison,(column,side,at)=>{let hash=dialect.hash(...valueOf2(column,side,
 dialect));if(!hash)throw new Error(`the type of its column ${column.name} cannot be compared`);return`${hash} as h${at}`},["0 as is_after","1 as is_after"]),names2=some=>some.map(column=>`h${columns.indexOf(
-column)}`),others=names2(columns.filter(column=>!key.includes(column))),groups=`select ${["count(*) - sum(is_after) as n_before","sum(is_after) as n_after",...others.map(name=>`min(${name}) <> max(${name}\
-) as differs_${name}`)].join(", ")}
-    from (${hashes}) as sides${key.length>0?` group by ${names2(key).join(", ")}`:""}`,countOf=condition=>`count(case when ${condition} then 1 end)`,surplus=(more,fewer)=>`sum(case when ${more} > ${fewer}\
+column)}`),others=names2(columns.filter(column=>!key.includes(column))),differs=others.map(name=>`min(${name}) <> max(${name}) as differs_${name}`),byKey=verb=>key.length>0?` ${verb} by ${names2(key).
+join(", ")}`:"",groups=`select ${["count(*) - sum(is_after) as n_before","sum(is_after) as n_after",...differs].join(", ")}
+    from (${hashes}${dialect.sortsToGroup?byKey("order"):""}) as sides${byKey("group")}`,countOf=condition=>`count(case when ${condition} then 1 end)`,surplus=(more,fewer)=>`sum(case when ${more} > ${fewer}\
  then ${more} - ${fewer} else 0 end)`,counts=["sum(n_before)","sum(n_after)",surplus("n_after","n_before"),surplus("n_before","n_after"),countOf(others.map(name=>`differs_${name}`).join(" or ")||"1 = \
 0"),countOf("n_before > 1 or n_after > 1"),countOf("n_before = n_after"),...others.map(name=>countOf(`differs_${name}`))].map((count2,at)=>`${count2} as n${at}`),sums=[0,1].map(side=>{let list=summed.
 map(({sides},at)=>`sum(cast(${quoteName(dialect.name,sides[side][0])} as ${dialect.double})) as s${side}_${at}`);return list.length>0?` cross join (select ${list.join(", ")} from ${tables[side]}) as s\

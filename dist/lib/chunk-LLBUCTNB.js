@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{RANDOM,TOO_SLOW,analyzeSql,memoized,unreachable}from"./chunk-77U524O6.js";import{withoutProxy}from"./chunk-OFBPGVRZ.js";import{trustCompanyCertificates}from"./chunk-SKVCTZKY.js";
+import{RANDOM,TOO_SLOW,analyzeSql,memoized,unreachable}from"./chunk-PAXFNU6Y.js";import{withoutProxy}from"./chunk-OFBPGVRZ.js";import{trustCompanyCertificates}from"./chunk-SKVCTZKY.js";
 import{StatewiseError,asRecord,asText,messageOf}from"./chunk-MOQOW2WX.js";function plainName({database,schema,name}){return`${database}.${schema}.${name}`}function isBareOrIn(namespaces,parts){return parts.slice(0,-1).every(part=>namespaces.includes(part.toLowerCase()))}function memoizedByRelation(compute){
 let bySchema=memoizedBySchema(schema=>memoized(name=>compute({...schema,name})));return relation=>bySchema(relation)(relation.name)}function memoizedBySchema(compute){let byDatabase=memoized(database=>memoized(
 schema=>compute({database,schema})));return({database,schema})=>byDatabase(database)(schema)}import{setTimeout as sleep}from"node:timers/promises";var Node=class{value;next;constructor(value){this.value=value}},Queue=class{#head;#tail;#size;constructor(){this.clear()}enqueue(value){let node=new Node(value);this.#head?(this.#tail.next=node,this.#tail=

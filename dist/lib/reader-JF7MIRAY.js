@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-2I754EYS.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,SQL_TIMES,answersThrough,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
-hashBatches,hashOf,hashingBy,loadTimesBy,missingDoubt,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-77U524O6.js";import"./chunk-L3IPF4RG.js";import"./chunk-MOQOW2WX.js";
+import{SMALL_TABLE_ROWS,TIME_ZONE_QUERY,spelling}from"./chunk-ZKJQD4WB.js";import{FOREIGN_CLOCK,NAME_A_SIGNAL,SQL_TIMES,answersThrough,decidesAlone,differOf,escapedLiteral,followFunctions,groupBy,
+hashBatches,hashOf,hashingBy,loadTimesBy,missingDoubt,quote,readingOf,rowsOf,settingOf,tryEach,zoneOf}from"./chunk-PAXFNU6Y.js";import"./chunk-L3IPF4RG.js";import"./chunk-MOQOW2WX.js";
 import"./chunk-5EDSCTC2.js";var TYPE="data_type || ' ' || coalesce(character_maximum_length, numeric_precision, 0) || ',' || coalesce(numeric_scale, 0)",among=values=>`(${[...new Set(values)].map(escapedLiteral).join(", ")})`,schemasOf=names=>among(
 names.flatMap(name=>[name.schema,name.writtenSchema])),keyOf=(...parts)=>JSON.stringify(parts.map(part=>part?.toLowerCase()));function functionsQuery(names){return`select nspname::text, proname::text,\
  lanname::text, prosrc, p.oid::text,

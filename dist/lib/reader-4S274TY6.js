@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{HIVE,giveIdTokenToDbt,idTokenFile,idTokenVariable,tokenUrlOf}from"./chunk-V63YLMVG.js";import{versionsFromMetadata}from"./chunk-SQ66GEUB.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,
-pLimit,plainName,send,troubleOf}from"./chunk-ZUQ7EOZK.js";import{FOREIGN_CLOCK,SQL_TIMES,TOO_SLOW,analyzeSql,differOf,followFunctions,hashAnswer,hashBatches,hashOf,hashingBy,loadTimesBy,placesOf,
-quoteName,rowsOf,settingOf,tryEach,unreachable,untrackedCall,zoneOf}from"./chunk-77U524O6.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";
+import{HIVE,giveIdTokenToDbt,idTokenFile,idTokenVariable,tokenUrlOf}from"./chunk-LIDB57ML.js";import{versionsFromMetadata}from"./chunk-4QYX6XWC.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,
+pLimit,plainName,send,troubleOf}from"./chunk-LLBUCTNB.js";import{FOREIGN_CLOCK,SQL_TIMES,TOO_SLOW,analyzeSql,differOf,followFunctions,hashAnswer,hashBatches,hashOf,hashingBy,loadTimesBy,placesOf,
+quoteName,rowsOf,settingOf,tryEach,unreachable,untrackedCall,zoneOf}from"./chunk-PAXFNU6Y.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";
 import{StatewiseError,asRecord,asText}from"./chunk-MOQOW2WX.js";import"./chunk-5EDSCTC2.js";var Unity=class{constructor(api,policies=api){this.api=api;this.policies=policies}api;policies;tables=memoizedBySchema(schema=>this.list("tables",schema));functions=memoizedBySchema(schema=>this.list(
 "functions",schema));async table(table){return(await this.tables(table)).get(table.name)}async function(called){return(await this.functions(called)).get(called.name)}async functionsOfView(view){let{view_dependencies:listed}=await this.
 api.get(`/api/2.1/unity-catalog/tables/${encodeURIComponent(plainName(view))}`);return listed&&(listed.dependencies??[]).flatMap(each=>each.function?.function_full_name??[])}async hasPolicyByAttributes(table){

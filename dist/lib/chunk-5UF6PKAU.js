@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-NO6XCNC7.js";import{manualNote,recordSaved,
-recordUnplanned}from"./chunk-JMO7WFCG.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
+import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-J7J3TD2L.js";import{manualNote,recordSaved,
+recordUnplanned}from"./chunk-XJQV5KRT.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
 headlineOf,idsToBuild,isStale,isStillInOrder,isTrial,loadCompileCache,loadHistory,newClaimant,oneLine,onlyCompares,planAgainst,planIfBehind,rootTitlesOf,runContextOf,runPlan,runPreview,sentencesOf,silentSkips,
-statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-V2NU2IRO.js";import{builtRelationOfKey,databaseOf,dayOf,formatTime,isHeld,
+statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-MZ2DOLBU.js";import{builtRelationOfKey,databaseOf,dayOf,formatTime,isHeld,
 isNamedAfter,isNoteOnBatches,isProductionName,isPullRequestEnvironment,largestFirst,loadWithColumns,locationOf,plural,removeOldResults,rounded,savedPlanOf,shortCommit,succeeded,sumOf,totalsByDay,tracesInDoubt,
-wasWrittenSince,withJob,wordAge,wordReason,wordStaleness,writeResults,writeSavedPlan}from"./chunk-5IOPVYXS.js";import{withTempDir}from"./chunk-V63YLMVG.js";import{forPublic,formatSeconds,groupBy,
-isTest,parentsFirst}from"./chunk-77U524O6.js";import{StatewiseError,cancelled}from"./chunk-MOQOW2WX.js";async function check(job,notesCommit,note){let decided=await checkAndNoteCommit(job,notesCommit);if(!("plan"in decided)||note&&hasWork(decided.plan))return decided;let checked=await withFreshness(job,
+wasWrittenSince,withJob,wordAge,wordReason,wordStaleness,writeResults,writeSavedPlan}from"./chunk-TZRFIVBC.js";import{withTempDir}from"./chunk-LIDB57ML.js";import{forPublic,formatSeconds,groupBy,
+isTest,parentsFirst}from"./chunk-PAXFNU6Y.js";import{StatewiseError,cancelled}from"./chunk-MOQOW2WX.js";async function check(job,notesCommit,note){let decided=await checkAndNoteCommit(job,notesCommit);if(!("plan"in decided)||note&&hasWork(decided.plan))return decided;let checked=await withFreshness(job,
 decided);return writeSources(job,checked),note?(writeResults(job.setup,checked.plan,checked.graph.project),{...checked,plan:await note(checked)}):checked}function isIdle(checked){return"plan"in checked&&
 !hasWork(checked.plan)}async function checkAndNoteCommit(job,notesCommit){job.warehouse();let context=await runContextOf(job,{order:await commitOrderOf(job)}),[state,stored]=await Promise.all([loadWithColumns(
 context),loadCompileCache(job)]),behind=await planIfBehind(context,state);if(behind)return behind;let checked=await decideWithoutDbt(job,context,state,stored);if(!notesCommit||!isIdle(checked))return checked;

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{TIME_ZONE,completeName,isBuiltIn,isWildcard,viewOf}from"./chunk-4LJXRSDB.js";import{require_src}from"./chunk-6NAFIJNT.js";import"./chunk-7MWHATDL.js";import"./chunk-OSNSKE6U.js";
-import"./chunk-HDFES4JB.js";import{versionsFromMetadata}from"./chunk-SQ66GEUB.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,send,troubleOf,unlessAbsent}from"./chunk-ZUQ7EOZK.js";
+import{TIME_ZONE,completeName,isBuiltIn,isWildcard,viewOf}from"./chunk-NUJRRVUS.js";import{require_src}from"./chunk-6NAFIJNT.js";import"./chunk-7MWHATDL.js";import"./chunk-OSNSKE6U.js";
+import"./chunk-HDFES4JB.js";import{versionsFromMetadata}from"./chunk-4QYX6XWC.js";import{Api,Refusal,memoizedByRelation,memoizedBySchema,send,troubleOf,unlessAbsent}from"./chunk-LLBUCTNB.js";
 import{FOREIGN_CLOCK,MISSING,TOO_SLOW,UNITS,contentQueries,differOf,followFunctions,groupBy,hashAnswer,hashBatches,hashOf,hashTables,hashingBy,hexOf,loadTimesBy,quoteName,settingOf,splitName,tryEach,unitAround,
-unreachable,zoneOf}from"./chunk-77U524O6.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{withoutProxy}from"./chunk-OFBPGVRZ.js";import{trustCompanyCertificates}from"./chunk-SKVCTZKY.js";
+unreachable,zoneOf}from"./chunk-PAXFNU6Y.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{withoutProxy}from"./chunk-OFBPGVRZ.js";import{trustCompanyCertificates}from"./chunk-SKVCTZKY.js";
 import{StatewiseError,asRecord,asText,messageOf}from"./chunk-MOQOW2WX.js";import{__toESM}from"./chunk-5EDSCTC2.js";var PARTITION_LENGTHS={YEAR:4,MONTH:7,DAY:10,HOUR:13};function oldestPartition({timePartitioning},now){let{type="DAY",expirationMs}=timePartitioning??{};if(expirationMs)return new Date(Math.max(0,now-
 Number(expirationMs))).toISOString().slice(0,PARTITION_LENGTHS[type]??13)}function tokenOf(table,now){let{creationTime,lastModifiedTime,numRows="0"}=table;return hashOf(creationTime,lastModifiedTime,numRows,
 oldestPartition(table,now))}function entryOf(table,now){let{type,creationTime,lastModifiedTime}=table,expiresAt=Number(table.expirationTime)||void 0;return type==="MATERIALIZED_VIEW"?{kind:"materializ\

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{TOO_SLOW,TRUST_THE_QUERY,columnList,decidesAlone,escapedLiteral,missingDoubt,readingOf,settingOf,unreachable}from"./chunk-77U524O6.js";import{PasswordRefused,asRecord,codeOf,messageOf}from"./chunk-MOQOW2WX.js";var SMALL_TABLE_ROWS=1e6;async function scanVersions(runner,dialect,advice,probes,catalog){function doubtOf(probe){let why=decidesAlone(probe)?void 0:advice.whyUnsure(probe.relation);return missingDoubt(
+import{TOO_SLOW,TRUST_THE_QUERY,columnList,decidesAlone,escapedLiteral,missingDoubt,readingOf,settingOf,unreachable}from"./chunk-PAXFNU6Y.js";import{PasswordRefused,asRecord,codeOf,messageOf}from"./chunk-MOQOW2WX.js";var SMALL_TABLE_ROWS=1e6;async function scanVersions(runner,dialect,advice,probes,catalog){function doubtOf(probe){let why=decidesAlone(probe)?void 0:advice.whyUnsure(probe.relation);return missingDoubt(
 probe.relation,catalog)??(why?{why,fix:TRUST_THE_QUERY}:void 0)}let isView=({relation})=>catalog.entries.get(relation.key)?.kind==="view";function queriesOf(probe){let{relation,query}=probe,rows=advice.
 otherSignal?.(probe)??dialect.contents(relation.sql),signal=(isView(probe)?dialect.readerSettings:dialect.settings)+rows;return{loadedAt:query?`${dialect.settings}select loaded_at::text from (
 ${query}

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{send}from"./chunk-ZUQ7EOZK.js";import{decodeText,memoized,settingOf}from"./chunk-77U524O6.js";import{addSecret}from"./chunk-L3IPF4RG.js";import{StatewiseError,asRecord,asText,
+import{send}from"./chunk-LLBUCTNB.js";import{decodeText,memoized,settingOf}from"./chunk-PAXFNU6Y.js";import{addSecret}from"./chunk-L3IPF4RG.js";import{StatewiseError,asRecord,asText,
 codeOf,messageOf}from"./chunk-MOQOW2WX.js";import{closeSync,mkdirSync,mkdtempSync,openSync,readFileSync,readSync,renameSync,rmSync,statfsSync,statSync,writeFileSync}from"node:fs";import{homedir,tmpdir}from"node:os";import{dirname,join}from"node:path";function readBytes(path){try{return readFileSync(path)}catch(error){if(codeOf(error)==="ENOENT"||codeOf(error)==="ENOTDIR")return;throw error}}function readText(path,code="bad-input"){let bytes=readBytes(
 path),text=bytes&&decodeText(bytes);if(bytes&&text===void 0)throw new StatewiseError(code,`${path} is not UTF-8 text.`,"Save it as UTF-8.");return text}function readEnd(path,length){let size=statSync(
 path,{throwIfNoEntry:!1})?.size;if(size===void 0)return;let[end,file]=[Buffer.allocUnsafe(Math.min(size,length)),openSync(path,"r")];try{return end.subarray(0,readSync(file,end,{position:size-end.length}))}finally{
