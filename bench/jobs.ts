@@ -24,7 +24,8 @@ export async function benchJobs() {
     const contenders = [];
     for (const [name, state] of Object.entries(stores)) {
       const database = await postgres.database();
-      await database.query(...RAW_DATA);
+      // When several dbts create one schema at the same moment, PostgreSQL fails all but one.
+      await database.query(...RAW_DATA, 'create schema analytics');
       const project = new DbtProject(database.target, SIDE_BY_SIDE);
       Object.assign(project, { dbt: PLAIN_DBT, env: { ...s3.env, STATEWISE_STATE: state } });
       await succeed(project.plainDbt('parse'));
