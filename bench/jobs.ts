@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { startPostgres } from '../__tests__/support/databases.js';
-import { DbtProject, RAW_DATA } from '../__tests__/support/dbt-project.js';
-import { jobFolderOf, NODES, SIDE_BY_SIDE } from '../__tests__/support/one-node-job.js';
+import { DbtProject } from '../__tests__/support/dbt-project.js';
+import { jobFolderOf, JOBS_DATA, NODES, SIDE_BY_SIDE } from '../__tests__/support/one-node-job.js';
 import { DIST, PLAIN_DBT, PYTHON, run, scratchDir, succeed } from '../__tests__/support/programs.js';
 import { startS3 } from '../__tests__/support/s3.js';
 import { median, medianSeconds, printTable, repeat } from './measure.js';
@@ -24,8 +24,7 @@ export async function benchJobs() {
     const contenders = [];
     for (const [name, state] of Object.entries(stores)) {
       const database = await postgres.database();
-      // When several dbts create one schema at the same moment, PostgreSQL fails all but one.
-      await database.query(...RAW_DATA, 'create schema analytics');
+      await database.query(...JOBS_DATA);
       const project = new DbtProject(database.target, SIDE_BY_SIDE);
       Object.assign(project, { dbt: PLAIN_DBT, env: { ...s3.env, STATEWISE_STATE: state } });
       await succeed(project.plainDbt('parse'));

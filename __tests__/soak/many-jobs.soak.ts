@@ -1,8 +1,8 @@
 /** One job for each node, all at once, on a shared store. */
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { type Postgres, startPostgres } from '../support/databases.js';
-import { DbtProject, RAW_DATA } from '../support/dbt-project.js';
-import { jobFolderOf, NODES, SIDE_BY_SIDE } from '../support/one-node-job.js';
+import { DbtProject } from '../support/dbt-project.js';
+import { jobFolderOf, JOBS_DATA, NODES, SIDE_BY_SIDE } from '../support/one-node-job.js';
 import { scratchDir, succeed } from '../support/programs.js';
 import { type S3, startS3 } from '../support/s3.js';
 
@@ -15,7 +15,7 @@ test.each([
   ['S3', 's3://state/jobs'],
 ])('16 jobs on %s build nothing twice, and lose no record', async (_name, state) => {
   const database = await postgres.database();
-  await database.query(...RAW_DATA);
+  await database.query(...JOBS_DATA);
   const project = new DbtProject(database.target, SIDE_BY_SIDE);
   project.env = { ...s3.env, STATEWISE_STATE: state };
   await succeed(project.plainDbt('parse'));

@@ -1,5 +1,5 @@
 import { cpSync, symlinkSync } from 'node:fs';
-import { DbtProject } from './dbt-project.js';
+import { DbtProject, RAW_DATA } from './dbt-project.js';
 
 /** As Cosmos makes one for each task: a new folder of links to the project, with a copy of its partial parse. */
 export function jobFolderOf(project: DbtProject) {
@@ -13,6 +13,9 @@ export function jobFolderOf(project: DbtProject) {
 }
 
 export const NODES = Array.from({ length: 16 }, (_, at) => `node_${String(at).padStart(2, '0')}`);
+
+/** The models' schema is there already: when several dbts create it at the same moment, PostgreSQL fails all but one. */
+export const JOBS_DATA = [...RAW_DATA, 'create schema analytics'];
 
 /** Models that read one source, and not each other. */
 export const SIDE_BY_SIDE = {
