@@ -52,6 +52,26 @@ describe('one run', () => {
     expect([run.startSeconds, run.usualStartSeconds]).toEqual([9, 4]);
   });
 
+  test.each([
+    { past: 30, start: 5, hasParsedEdits: true, expected: 5 },
+    { past: 4, start: 9, hasParsedEdits: true, expected: 4 },
+    { past: undefined, start: 30, hasParsedEdits: true, expected: 30 },
+    { past: 4, start: 9, hasParsedEdits: false, expected: 9 },
+  ])(
+    'is never credited with a slower start than its own: %j',
+    ({ past, start, hasParsedEdits, expected }) => {
+      const shop = builtShop(3);
+      const ending = {
+        plan: finishedRun(shop).plan,
+        graph: shop.graph(),
+        spent: { nodes: {}, wallSeconds: 6 },
+        dbt: { commands: 1, seconds: start + 6, secondsBetweenWaves: 0, hasParsedEdits },
+      };
+      const run = estimatedRun(JOB as unknown as Job, ending, { ...NO_HISTORY, startSeconds: past });
+      expect([run.startSeconds, run.usualStartSeconds]).toEqual([expected, expected]);
+    },
+  );
+
   test("counts the time between its waves as its own, and not as that of dbt's nodes", () => {
     const shop = builtShop(3);
     // dbt starts in 4 s and builds for 6 s, and in the middle it waits 100 s for a hash.

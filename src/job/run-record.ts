@@ -66,8 +66,9 @@ function startsOfOwnDbt(job: Job, { dbt, spent }: Ending, past: History): Starts
     dbt && nodeSeconds > 0
       ? plainStartSeconds(job.setup, Math.max(0, dbt.seconds - nodeSeconds) / dbt.commands)
       : undefined;
-  const usualStartSeconds =
-    (dbt?.hasParsedEdits ? (past.startSeconds ?? measured) : (measured ?? past.startSeconds)) ?? 0;
+  // A start with edits to parse is slower than the usual one, so it can only lower that figure.
+  const limit = (dbt?.hasParsedEdits ? past.startSeconds : undefined) ?? Infinity;
+  const usualStartSeconds = Math.min(limit, measured ?? past.startSeconds ?? 0);
   // Plain dbt would have had to parse the same edits, or on a first run the whole project.
   const startSeconds = Math.max(usualStartSeconds, plainStartSeconds(job.setup, job.parseSeconds ?? 0));
   return { startSeconds, usualStartSeconds, plainSeconds: dbt ? startSeconds + nodeSeconds : 0 };

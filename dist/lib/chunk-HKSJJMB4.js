@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{Page,ProjectReader,REFRESH_NOTE,REFRESH_TITLE,addDecisions,addRefreshes,addWarnings,alert,bullets,code,counted,details,digestOf,escape,fenced,fitting,hasFailed,hasWork,html,newClaimant,planAgainst,
-productionOfState,projectSourceOf,recordOwnStep,refreshedIn,rowDiffLines,runContextOf,runRecord,table,wavesOf,whyOf,withHistory,withRowDiffs,withoutCache}from"./chunk-MZ2DOLBU.js";import{ORPHAN_MS,
+productionOfState,projectSourceOf,recordOwnStep,refreshedIn,rowDiffLines,runContextOf,runRecord,table,wavesOf,whyOf,withHistory,withRowDiffs,withoutCache}from"./chunk-IV5UOIFX.js";import{ORPHAN_MS,
 ResultsCollector,SYSTEM_CLOCK,buildsAnything,capitalized,causeOf,dbtVariable,deferralFlags,exactSelection,expectedOf,followsPlan,isHeld,listOf,loadWithColumns,manualLink,markOf,plannedOf,plural,readManifest,
 readResultsDocument,readRunResults,readSavedCache,readSavedPlan,resultsOf,resultsPathOf,shortCommit,shorten,shortenMiddle,startOf,withJob,withModelsOfUnitTests,withStateOf,wordMismatch,wordStaleness,wordWarning,
 writeResults,writeSavedPlan}from"./chunk-TZRFIVBC.js";import{withForwardSlashes}from"./chunk-LIDB57ML.js";import{forLog,forPublic,formatSeconds,groupBy,hexOf,isTest,parentsFirst,reachable,

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-5UF6PKAU.js";import"./chunk-J7J3TD2L.js";
+import{SHARED_COMMANDS,dispatch,renderCleanUp,renderCleanUpSummary,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-CTM3OKCH.js";import"./chunk-HZPSQNO2.js";
 import{actionHost,annotateWarnings,dbtProcessesOf,draftComment,fail,findBase,finishPlan,hasMergeCheckedOut,input,logLayout,logWithheld,newPlanDir,openApi,ownEnvironment,postDraft,projectPathOf,publishChange,
-publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-6ILFEFBI.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-XJQV5KRT.js";
-import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-MZ2DOLBU.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-2ON2NKBF.js";
+publishRecord,rawInputs,readProposal,savedPlans,setAlertOutputs,setOutputs,skip,warningsForLog,writeSummary}from"./chunk-NTPL2V32.js";import{dbtArgsFor,dbtArgsIfPossible,renderSummary}from"./chunk-HKSJJMB4.js";
+import{booleanInput,hasWork,parseOptions,renderIdle,renderNeedsDbt,renderOutcome,renderPlan}from"./chunk-IV5UOIFX.js";import{error,exportVariable,info,saveState,setOutput,startClaimRenewer,warning}from"./chunk-2ON2NKBF.js";
 import{isPullRequestEnvironment,warningsSince,withJob,writePlanFile}from"./chunk-TZRFIVBC.js";import"./chunk-F26MCTCP.js";import"./chunk-ZKJQD4WB.js";import"./chunk-4CSHPFSS.js";
 import{encodeName}from"./chunk-7YDFT26Q.js";import"./chunk-NUJRRVUS.js";import"./chunk-LIDB57ML.js";import"./chunk-LLBUCTNB.js";import"./chunk-PAXFNU6Y.js";import"./chunk-L3IPF4RG.js";
 import"./chunk-OFBPGVRZ.js";import"./chunk-SKVCTZKY.js";import{StatewiseError,asRecord,messageOf}from"./chunk-MOQOW2WX.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";async function environmentsOfClosed(options,host,api){let prefix=options.environment===void 0?"pr-":`${options.environment}-pr-`,listed=await withJob(options,host,async job=>(await job.state()).store.

@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-HCFCUDCP.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-5UF6PKAU.js";import{
-deferredIfAsked}from"./chunk-J7J3TD2L.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-XJQV5KRT.js";import{ACCEPTS,DBTS_OWN,
+import{hostOfProcess}from"./chunk-MEIIEMIG.js";import{dispatch,publicStatus,renderCleanUp,renderSavings,renderSavingsSummary,renderStatus,renderStatusSummary}from"./chunk-CTM3OKCH.js";import{
+deferredIfAsked}from"./chunk-HZPSQNO2.js";import{SUMMARY_BYTES,dbtArgsFor,renderChange,renderChangeText,renderSummary,safeForLog,withheldLines}from"./chunk-HKSJJMB4.js";import{ACCEPTS,DBTS_OWN,
 INPUTS,IN_SELECTION,LOG_LAYOUT,Page,addWarnings,ask,buildsOf,cancellation,compileProject,findNamed,hasWork,inputsFromEnv,isNotIdempotent,keyOfQuestion,loadCompileCache,loadHistory,oneLine,ownPace,parseOptions,
-planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-MZ2DOLBU.js";
+planAgainst,projectSourceOf,questionsIn,renderError,renderIdle,renderNeedsDbt,renderOutcome,renderPlan,require_wrap_ansi,runContextOf,runPreview,silentSkips,unpainted,warehouseContextOf,withSetting}from"./chunk-IV5UOIFX.js";
 import{Job,NO_HISTORY,SECRET_PREFIX,VERSION,adapterOf,envVarsIn,formatTime,installedDistributions,isDbt1,isInstalled,isMapping,isProductionName,isSecretKey,largestFirst,listOf,looksSecret,manualLink,namesPackages,
 plural,profileText,publicPlan,publicReason,publicWarning,quietEnvironment,quotesSecret,readDbtYaml,readProfile,resolveSetup,scanProject,selectsEverything,shortCommit,tryLine,uncovered,withExpired,withJob,
 wordDifference,wordDoubt,wordReason,wordWhyPlain,writePlanFile}from"./chunk-TZRFIVBC.js";import"./chunk-ZKJQD4WB.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";import"./chunk-NUJRRVUS.js";

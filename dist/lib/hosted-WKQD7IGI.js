@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{hostOfProcess}from"./chunk-HCFCUDCP.js";import{build}from"./chunk-J7J3TD2L.js";import{LOG_LAYOUT,cancellation,failsJob,hasWork,inputsFromEnv,parseOptions,renderError,renderIdle,renderOutcome,
-renderPlan,withHistory}from"./chunk-MZ2DOLBU.js";import{rowsForHost,withJob}from"./chunk-TZRFIVBC.js";import"./chunk-ZKJQD4WB.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
+import{hostOfProcess}from"./chunk-MEIIEMIG.js";import{build}from"./chunk-HZPSQNO2.js";import{LOG_LAYOUT,cancellation,failsJob,hasWork,inputsFromEnv,parseOptions,renderError,renderIdle,renderOutcome,
+renderPlan,withHistory}from"./chunk-IV5UOIFX.js";import{rowsForHost,withJob}from"./chunk-TZRFIVBC.js";import"./chunk-ZKJQD4WB.js";import"./chunk-4CSHPFSS.js";import"./chunk-7YDFT26Q.js";
 import"./chunk-NUJRRVUS.js";import"./chunk-LIDB57ML.js";import"./chunk-LLBUCTNB.js";import{forLog}from"./chunk-PAXFNU6Y.js";import"./chunk-L3IPF4RG.js";import"./chunk-OFBPGVRZ.js";
 import"./chunk-SKVCTZKY.js";import{StatewiseError}from"./chunk-MOQOW2WX.js";import"./chunk-5EDSCTC2.js";import{createInterface}from"node:readline";import{stripVTControlCharacters}from"node:util";function send(message){process.stdout.write(`${JSON.stringify(message)}
 `)}function say(text){send({say:stripVTControlCharacters(forLog(text))})}function optionsOf({task,inputs,args,settings}){for(let[name,value]of Object.entries(settings))delete process.env[`DBT_ENGINE_${name}`],

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{CompileKeys,FromCompileCache,HOOK_KEYS,ProjectReader,SCHEMA_OF_REF,cacheOf,callsWritingMacro,changesOf,checkCompileCache,compileProject,createdDocument,decideChange,differenceFrom,driftsFromBase,
 hooksOf,idsToBuild,idsToRefresh,isBehind,isComputed,isStale,isTrial,keysInProduction,mayWrite,nameOf,normalizeTemplate,noteCreated,parseTo,productionOfState,projectSourceOf,readGivenManifest,readHead,
-renamed,runBuild,runContextOf,runHookNodes,samplesOf,sparingOf,stampOf,statesOfOthers,staticSql,statusAt,step,stillHolds,textOf,tracesOfBase,uniqueKeyOf,withOneBranch,withRenderer,withRowDiffs}from"./chunk-MZ2DOLBU.js";
+renamed,runBuild,runContextOf,runHookNodes,samplesOf,sparingOf,stampOf,statesOfOthers,staticSql,statusAt,step,stillHolds,textOf,tracesOfBase,uniqueKeyOf,withOneBranch,withRenderer,withRowDiffs}from"./chunk-IV5UOIFX.js";
 import{DbtBuilder,HeldDbt,Job,NAMING_KEYS,NO_SELECTION,PACKAGE_FILES,REMOTE,buildsEmpty,buildsPartly,builtRelationOfKey,causeOf,changedFiles,closeSavedPlan,compileError,completeName,constraintsOf,databaseOf,
 dbtError,dbtSettings,foreignKeysOf,functionKey,git,gitLine,hasContract,hashProjectInputs,inlinedInto,isDbtsOwn,isEnabled,isNamedAfter,isOfBranch,isProductionName,isPullRequestEnvironment,isSecretKey,isSwitchedOn,
 jinjaTokens,layOutWithoutHooks,listOf,loadsPlugin,localPackagesDiffer,markRun,mentionsOf,mentionsRunHooks,nameWithVersion,namesPackages,normalizePython,openWorkspace,parseTemplate,profileText,projectArgs,

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{COMMENT_BYTES,MOST_RANKED,SHARE_OF_OUTCOME,SUMMARY_BYTES,describeCause,impactOf,markOfBuild,namesPlan,recordSaved,renderChange,renderChangeText,renderSummary,safeForAnnotation,safeForLog,withOutcome,
-withheldLines}from"./chunk-XJQV5KRT.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-MZ2DOLBU.js";
+withheldLines}from"./chunk-HKSJJMB4.js";import{INPUTS,LOG_LAYOUT,booleanInput,cancellation,counted,escape,failsJob,hasWork,isStartedByHand,oneLine,renderError,renderOutcome}from"./chunk-IV5UOIFX.js";
 import{error,getIDToken,getInput,info,isDebug,notice,setOutput,stopClaimRenewer,warning}from"./chunk-2ON2NKBF.js";import{boolean,closeSavedPlan,holdsSavedPlan,listOf,number,object,plural,publicWarning,
 readSavedPlan,runProcess,shorten,signalProcess,string,warningsSince,wordTroubles,writePlanFile}from"./chunk-TZRFIVBC.js";import{readText,withForwardSlashes,writeWhole}from"./chunk-LIDB57ML.js";
 import{forPublic,formatSeconds,groupBy,hexOf}from"./chunk-PAXFNU6Y.js";import{addSecret,redact}from"./chunk-L3IPF4RG.js";import{StatewiseError,asRecord,exitCodeOfError,messageOf}from"./chunk-MOQOW2WX.js";function input(name){return getInput(name)||void 0}function rawInputs(){let given=Object.fromEntries(Object.keys(INPUTS).map(name=>[name,input(name)]));return{...given,state:given.state??"git"}}function logLayout(){

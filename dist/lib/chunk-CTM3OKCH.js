@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-J7J3TD2L.js";import{manualNote,recordSaved,
-recordUnplanned}from"./chunk-XJQV5KRT.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
+import{build,changeOf,commitOrderOf,deferredIfAsked,isDefaultSchema,loadSides,nameKey,namesInState,planChange,schemaKey,withFreshness,writeSources}from"./chunk-HZPSQNO2.js";import{manualNote,recordSaved,
+recordUnplanned}from"./chunk-HKSJJMB4.js";import{IN_SELECTION,MOST_ROWS,NO_RUNS,Page,buildsOf,bullets,checkCompileCache,code,count,createdDocument,details,documentsOf,escape,failsJob,findNamed,hasWork,
 headlineOf,idsToBuild,isStale,isStillInOrder,isTrial,loadCompileCache,loadHistory,newClaimant,oneLine,onlyCompares,planAgainst,planIfBehind,rootTitlesOf,runContextOf,runPlan,runPreview,sentencesOf,silentSkips,
-statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-MZ2DOLBU.js";import{builtRelationOfKey,databaseOf,dayOf,formatTime,isHeld,
+statesOfOthers,storeColumnLists,table,withClaim,withCommit,withHistory,withRenewed,withRowDiffs,workTables}from"./chunk-IV5UOIFX.js";import{builtRelationOfKey,databaseOf,dayOf,formatTime,isHeld,
 isNamedAfter,isNoteOnBatches,isProductionName,isPullRequestEnvironment,largestFirst,loadWithColumns,locationOf,plural,removeOldResults,rounded,savedPlanOf,shortCommit,succeeded,sumOf,totalsByDay,tracesInDoubt,
 wasWrittenSince,withJob,wordAge,wordReason,wordStaleness,writeResults,writeSavedPlan}from"./chunk-TZRFIVBC.js";import{withTempDir}from"./chunk-LIDB57ML.js";import{forPublic,formatSeconds,groupBy,
 isTest,parentsFirst}from"./chunk-PAXFNU6Y.js";import{StatewiseError,cancelled}from"./chunk-MOQOW2WX.js";async function check(job,notesCommit,note){let decided=await checkAndNoteCommit(job,notesCommit);if(!("plan"in decided)||note&&hasWork(decided.plan))return decided;let checked=await withFreshness(job,
