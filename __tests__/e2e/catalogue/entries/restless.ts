@@ -321,7 +321,11 @@ export const restless: Topics = {
     'by a delete': (n) => ({
       models: { '@_history': APPENDS + COPY + NEW_IDS, '@_a_copy': copyOf('@_history') },
       model: `${config(`post_hook="delete from ${ref('@_history')} where id in (select id from raw.@_erased)"`)}${copyOf('@_a_copy')}`,
-      setup: [table(), 'create table raw.@_erased (id integer)'],
+      // Every step erases a row, and the soak takes an entry through up to 15 steps.
+      setup: [
+        'create table raw.@ as select id, id as amount from generate_series(1, 20) as ids(id)',
+        'create table raw.@_erased (id integer)',
+      ],
       change: [`insert into raw.@_erased values (${n - 1})`],
     }),
     'by an update that marks the rows as sent': (n) => ({
